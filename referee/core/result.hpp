@@ -1,0 +1,48 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "referee/core/verdict.hpp"
+
+namespace maze {
+
+// A game's opinion of a bot's output. All messages in this file are safe to print.
+struct Outcome {
+  Verdict verdict = Verdict::unfinished;
+  std::string message;
+  double credit = 0;
+  // Whether it holds however the program goes on. Otherwise the program must still exit cleanly.
+  bool is_final = true;
+};
+
+struct Score {
+  std::int64_t moves = 0;
+  std::optional<std::int64_t> best_moves{};
+  std::optional<int> points{};
+
+  friend bool operator==(const Score&, const Score&) = default;
+};
+
+// Something wrong with how a program built or ran, whatever it printed.
+struct Mishap {
+  Verdict verdict = Verdict::crash;
+  std::string message;
+};
+
+struct Result {
+  Verdict verdict = Verdict::unfinished;
+  std::string message;
+  double credit = 0;
+  Score score;
+  double time_s = 0;
+  double wall_s = 0;
+  double cpu_s = 0;
+  double memory_mib = 0;
+  bool confined = false;
+  std::string stderr_tail;
+
+  bool is_solved() const { return verdict == Verdict::solved; }
+};
+
+}  // namespace maze

@@ -1,0 +1,141 @@
+#include "referee/games/levers/levers.hpp"
+#include "referee/games/minimise.hpp"
+
+namespace maze::levers {
+namespace {
+
+// The next step of the only way to the goal that never turns back.
+Direction towards_goal(Point tile) {
+  using enum Direction;
+  constexpr std::array<std::array<Direction, 3>, 3> ways{
+      {{right, right, down}, {up, left, down}, {up, up, down}}};
+  return ways.at(tile.y).at(tile.x);
+}
+
+// How a player types.
+struct Habits {
+  int wandering = 0;  // Random moves before heading for the goal.
+  bool tries_every_wall = false;
+  double pulls = 0.75;
+  double slips = 0.25;
+};
+
+class Typist {
+ public:
+  Typist(Habits habits, Random& random) : habits_(habits), random_(random) {}
+
+  Script play() && {
+    using enum Direction;
+    if (habits_.tries_every_wall) {
+      for (const Direction way : {up, right, down, up, left}) move(way);
+    }
+    for (int left_to_wander = habits_.wandering; left_to_wander > 0 && has_lines_to_spare();) {
+      const Direction way = random_.pick(all_directions);
+      if (!is_open(host_.tile(), way) || step(host_.tile(), way) == goal_tile) continue;
+      move(way);
+      --left_to_wander;
+    }
+    while (!host_.is_won()) move(towards_goal(host_.tile()));
+    return std::move(script_);
+  }
+
+ private:
+  // Leaves enough for the way to the goal and every wall on it.
+  bool has_lines_to_spare() const { return direction_lines_ < max_direction_lines - 40; }
+
+  void type(std::string line) {
+    direction_lines_ += host_.asks_about_lever() ? 0 : 1;
+    if (!line.empty() && random_.chance(0.3)) line.front() = static_cast<char>(std::toupper(line.front()));
+    host_.answer(line);
+    script_.push_back(std::move(line));
+  }
+
+  void bump(Direction way) {
+    if (!is_open(host_.tile(), way)) type({letter(way)});
+  }
+
+  void move(Direction way) {
+    constexpr std::array junk{"",   "",   "",   "ne",    "ne", "x", "es", "sw",
+                              "ns", "ew", "nn", "north", "y",  "q", "1"};
+    constexpr std::array refusals{"n", "n", "n", "n", "", "x", "yes"};
+    if (habits_.tries_every_wall && std::ranges::count(explored_, host_.tile()) == 0) {
+      explored_.push_back(host_.tile());
+      for (const Direction wall : all_directions) bump(wall);
+    }
+    while (has_lines_to_spare() && random_.chance(habits_.slips)) {
+      random_.chance(0.5) ? bump(random_.pick(all_directions)) : type(random_.pick(junk));
+    }
+    type({letter(way)});
+    if (host_.asks_about_lever()) type(random_.chance(habits_.pulls) ? "y" : random_.pick(refusals));
+  }
+
+  Habits habits_;
+  Random& random_;
+  Host host_;
+  Script script_;
+  int direction_lines_ = 0;
+  std::vector<Point> explored_;
+};
+
+// Makes any lines a script: cut at the goal, or continued to it.
+Script completed(const Script& lines) {
+  Script script;
+  for (Host host; !host.is_won(); host.answer(script.back())) {
+    const char onward = host.asks_about_lever() ? 'n' : letter(towards_goal(host.tile()));
+    script.push_back(script.size() < lines.size() ? lines[script.size()] : std::string{onward});
+  }
+  return script;
+}
+
+}  // namespace
+
+MazePtr generate(const MazeOptions& /*options*/, Random& random) {
+  const Habits habits{.wandering = random.between(0, 40), .tries_every_wall = random.chance(0.6)};
+  return std::make_shared<PlayerScript>(Typist(habits, random).play());
+}
+
+MazePtr generate_hard(const MazeOptions& /*options*/, std::uint64_t index, Random& random) {
+  constexpr std::array<Habits, 7> players{{
+      {.wandering = 20, .tries_every_wall = true},
+      {.wandering = 40, .pulls = 1, .slips = 0.1},
+      {.wandering = 15, .tries_every_wall = true, .slips = 0.6},
+      {.pulls = 0, .slips = 0},
+      {.wandering = 200, .tries_every_wall = true, .pulls = 0.95, .slips = 0.05},
+      {.pulls = 0.35},
+      {.wandering = 10, .pulls = 0.5, .slips = 0},
+  }};
+  return std::make_shared<PlayerScript>(Typist(players[index % players.size()], random).play());
+}
+
+void PlayerScript::shrink(const StillFails& still_fails) const {
+  Script shortest = lines_;
+  const auto adopt = [&](const Script& lines) {
+    const Script script = completed(lines);
+    if (script != shortest &&
+        (script.size() >= shortest.size() || !still_fails(std::make_shared<PlayerScript>(script)))) {
+      return false;
+    }
+    shortest = script;
+    return true;
+  };
+  const auto prefix = [&](int length) { return Script(lines_.begin(), lines_.begin() + length); };
+  const int needed =
+      least_failing(0, static_cast<int>(lines_.size()), [&](int length) { return adopt(prefix(length)); });
+  minimise(prefix(needed), adopt);
+
+  // A detour goes only as a whole, so try every stretch that ends as it began.
+  for (std::size_t first = 0; first < shortest.size(); ++first) {
+    Host before;
+    for (std::size_t i = 0; i < first; ++i) before.answer(shortest[i]);
+    Host after = before;
+    for (std::size_t last = first; last < shortest.size();) {
+      after.answer(shortest[last++]);
+      if (after.tile() != before.tile() || after.asks_about_lever() != before.asks_about_lever()) continue;
+      Script rest = shortest;
+      rest.erase(rest.begin() + static_cast<int>(first), rest.begin() + static_cast<int>(last));
+      if (adopt(rest)) last = first;
+    }
+  }
+}
+
+}  // namespace maze::levers

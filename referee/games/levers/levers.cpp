@@ -1,0 +1,144 @@
+#include "referee/games/levers/levers.hpp"
+
+#include <fmt/format.h>
+
+#include "protocol/lines.hpp"
+#include "referee/io/escape.hpp"
+
+namespace maze::levers {
+namespace {
+
+struct ExpectedLine {
+  std::string text;
+  std::size_t inputs_read;
+  Point tile;
+};
+
+std::vector<ExpectedLine> expected_lines(const Script& script) {
+  std::vector<ExpectedLine> lines;
+  Host host;
+  for (std::size_t read = 0; read <= script.size(); ++read) {
+    const std::string text = read == 0 ? host.opening() : host.answer(script[read - 1]);
+    for (std::string_view rest = text; !rest.empty();) {
+      lines.push_back({std::string(take_until(rest, '\n')), read, host.tile()});
+    }
+  }
+  return lines;
+}
+
+// Compares byte by byte, with any run of whitespace standing for one space, so that a difference is
+// reported at once even from a program that never ends a line.
+class HostDialogue final : public Dialogue {
+ public:
+  explicit HostDialogue(const Script& script)
+      : script_(script), script_text_(format(script)), expected_(expected_lines(script)) {}
+
+  void hear(std::string_view bytes) override {
+    for (std::size_t i = 0; i < bytes.size() && !outcome_; ++i) {
+      if (accept(bytes[i])) continue;
+      std::string_view rest = bytes.substr(i, 200);
+      came_ = matched_text().append(take_until(rest, '\n'));
+      outcome_ = {Verdict::wrong_answer, describe_difference()};
+    }
+  }
+
+  void hear_end() override {
+    if (outcome_) return;
+    if (!is_complete() && column_ == expected_[line_].text.size()) accept('\n');
+    if (is_complete()) {
+      outcome_ = {Verdict::solved, "printed the right text for " + counted(std::ssize(script_), "input line"),
+                  1, false};
+    } else {
+      came_ = matched_text();
+      outcome_ = {came_.empty() ? Verdict::unfinished : Verdict::wrong_answer, describe_difference(), 0,
+                  false};
+    }
+  }
+
+  Message next_message() override { return {.pieces = {std::exchange(unsent_, {})}, .ends_input = true}; }
+  const std::optional<Outcome>& outcome() const override { return outcome_; }
+  Score score() const override { return {static_cast<std::int64_t>(current().inputs_read)}; }
+
+  void recite(const Listener& listener) const override {
+    for (std::size_t i = 0; i < line_; ++i) listener(expected_[i].text + '\n');
+    if (!came_.empty()) listener(outcome_->is_final ? came_ + '\n' : came_);
+  }
+
+  Film film(std::size_t most_shots) const override {
+    Film film = film_script(script_, current().inputs_read, most_shots);
+    if (!outcome_ || outcome_->verdict != Verdict::solved) film.fault = final_scene(film).focus;
+    return film;
+  }
+
+ private:
+  bool is_complete() const { return line_ == expected_.size(); }
+  const ExpectedLine& current() const { return expected_[std::min(line_, expected_.size() - 1)]; }
+  std::string matched_text() const { return current().text.substr(0, column_); }
+
+  bool accept(char c) {
+    if (is_complete()) return is_blank(c);
+    const std::string& text = expected_[line_].text;
+    if (is_blank(c) && (column_ == 0 || text[column_ - 1] == ' ')) return true;
+    if (column_ < text.size()) {
+      if (text[column_] != (is_blank(c) ? ' ' : c)) return false;
+      ++column_;
+      return true;
+    }
+    if (!is_blank(c)) return false;
+    ++line_;
+    column_ = 0;
+    return true;
+  }
+
+  std::string describe_input() const {
+    constexpr std::size_t most_shown = 30;
+    const std::size_t read = current().inputs_read;
+    if (read == 0) return "before any input";
+    std::vector<std::string> inputs;
+    if (read > most_shown) inputs.emplace_back("...");
+    for (std::size_t i = read - std::min(read, most_shown); i < read; ++i)
+      inputs.push_back(excerpt(script_[i]));
+    return fmt::format("after input line {}\ninput so far: {}", read, fmt::join(inputs, " "));
+  }
+
+  std::string describe_difference() const {
+    const bool runs_on = !is_complete() && came_.size() > column_ && current().text.ends_with(':') &&
+                         column_ == current().text.size();
+    return fmt::format("the output differs on tile {}, {}\nexpected:     {}\ngot:          {}{}",
+                       tile_name(current().tile), describe_input(),
+                       is_complete() ? "the end of the output" : excerpt(current().text),
+                       came_.empty() ? "the end of the output" : excerpt(trimmed(came_)),
+                       runs_on ? "\nPrint a space or a line end after the prompt." : "");
+  }
+
+  const Script& script_;
+  std::string script_text_;
+  std::string_view unsent_ = script_text_;
+  std::vector<ExpectedLine> expected_;
+  std::size_t line_ = 0;
+  std::size_t column_ = 0;
+  std::string came_;
+  std::optional<Outcome> outcome_;
+};
+
+}  // namespace
+
+std::unique_ptr<Dialogue> PlayerScript::begin() const { return std::make_unique<HostDialogue>(lines_); }
+
+MazePtr read(std::string_view text, const MazeOptions& /*options*/) {
+  return std::make_shared<PlayerScript>(parse(text));
+}
+
+void host(Console& console, const MazePtr& given, const MazeOptions& /*options*/, Random& /*random*/) {
+  if (given)
+    throw std::invalid_argument("in levers you type the script yourself; to play a file, pipe it in");
+  Host host;
+  console.say(host.opening());
+  while (!host.is_won()) {
+    const auto line = console.ask("");
+    if (!line) return console.say("The input ended before the goal.\n");
+    console.say(host.answer(*line));
+  }
+}
+
+}  // namespace maze::levers

@@ -1,0 +1,32 @@
+// The bot is the game and the referee is the player. The bot gets a whole script of input lines, and must
+// print what the reference host prints, word for word, and exit cleanly.
+#pragma once
+
+#include "protocol/levers.hpp"
+#include "referee/core/game.hpp"
+
+namespace maze::levers {
+
+class PlayerScript final : public Maze {
+ public:
+  explicit PlayerScript(Script lines) : lines_(std::move(lines)) {}
+
+  std::string text() const override { return format(lines_); }
+  std::unique_ptr<Dialogue> begin() const override;
+  void shrink(const StillFails& still_fails) const override;
+
+ private:
+  Script lines_;
+};
+
+// The walk that the first `lines` of a script take.
+Film film_script(const Script& script, std::size_t lines, std::size_t most_shots);
+
+MazePtr generate(const MazeOptions& options, Random& random);
+MazePtr generate_hard(const MazeOptions& options, std::uint64_t index, Random& random);
+MazePtr read(std::string_view text, const MazeOptions& options);
+void host(Console& console, const MazePtr& given, const MazeOptions& options, Random& random);
+
+inline constexpr Game game{"levers", {}, generate, generate_hard, read, host};
+
+}  // namespace maze::levers

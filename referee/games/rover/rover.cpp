@@ -1,0 +1,135 @@
+#include "referee/games/rover/rover.hpp"
+
+#include <fmt/core.h>
+
+#include "referee/core/camera.hpp"
+#include "referee/games/line_dialogue.hpp"
+#include "referee/games/rover/mission.hpp"
+#include "referee/io/escape.hpp"
+
+namespace maze::rover {
+namespace {
+
+Tile tile_for(Terrain terrain) {
+  constexpr std::array tiles{Tile::fog, Tile::sand, Tile::hill, Tile::trap, Tile::gold};
+  return tiles.at(static_cast<std::size_t>(terrain));
+}
+
+Tile rover_tile(Rover rover) {
+  return Tile(static_cast<std::size_t>(Tile::rover_up) + ordinal(rover.heading));
+}
+
+std::string caption(Counters counters) {
+  return fmt::format("Gold {}/{}  Commands {}  Points {}", counters.golds, counters.total_golds,
+                     counters.commands, counters.points());
+}
+
+class CommandDialogue final : public LineDialogue {
+ public:
+  explicit CommandDialogue(const Mars& mars) : mars_(mars), judged_(mars), shown_(mars) {}
+
+  Message next_message() override {
+    if (outcome()) return {};
+    if (!screen_text_.empty()) {
+      std::string_view unshown = std::string_view(lines_).substr(shown_bytes_);
+      if (unshown.empty()) return {};
+      shown_.run(take_until(unshown, '\n'), [] {});
+      shown_bytes_ = lines_.size() - unshown.size();
+    }
+    screen_text_ = format_screen(shown_.screen());
+    screen_text_.append(prompt) += '\n';
+    return {.pieces = {screen_text_}};
+  }
+
+  Score score() const override { return {.moves = counters().commands, .points = counters().points()}; }
+
+  Film film(std::size_t most_shots) const override {
+    Mission mission(mars_);
+    const auto& [mapper, rover] = mission.screen().seen;
+    Scene opening{Style::blocks, mapper.transformed(tile_for), rover.position,
+                  caption(mission.screen().counters)};
+    opening.tiles[rover.position] = rover_tile(rover);
+
+    Camera camera(std::move(opening), counters().commands, most_shots);
+    Point before = rover.position;
+    const auto record = [&, &seen = mission.screen().seen] {
+      camera.put(std::exchange(before, seen.rover.position), Tile::tracks);
+      for (const Point cell : seen.rover.sight()) {
+        if (seen.map.contains(cell) && camera.at(cell) == Tile::fog)
+          camera.put(cell, tile_for(seen.map[cell]));
+      }
+      camera.put(seen.rover.position, rover_tile(seen.rover));
+      camera.end_step(seen.rover.position, [&] { return caption(mission.screen().counters); });
+    };
+    for (std::string_view rest = lines_; !rest.empty();) mission.run(take_until(rest, '\n'), record);
+
+    Film film = std::move(camera).finish();
+    film.truth = mars_.map.transformed(tile_for);
+    if (mission.ending() != Verdict::solved) film.fault = rover.position;
+    return film;
+  }
+
+ private:
+  Counters counters() const { return judged_.screen().counters; }
+
+  std::string place() const {
+    const Point at = judged_.screen().seen.rover.position;
+    return fmt::format("({},{})", at.x + 1, mars_.map.height() - at.y);
+  }
+
+  std::string progress() const {
+    return fmt::format("at {} with {} of {}", place(), counters().golds,
+                       counted(counters().total_golds, "gold"));
+  }
+
+  void hear_line(std::string_view line) override {
+    if (const auto bad = find_bad_command(line); bad != std::string_view::npos) {
+      return refuse(line, Verdict::bad_output,
+                    fmt::format("line {}, {}, has something other than L, R, M or Q at character {}; print "
+                                "anything else to stderr",
+                                counters().lines + 1, excerpt(line), bad + 1));
+    }
+    if (counters().commands + std::ssize(line) > max_moves) return refuse_excess(line);
+
+    const int commands_before = counters().commands;
+    judged_.run(line, [] {});
+    lines_.append(line) += '\n';
+    if (!judged_.ending()) return;
+    const std::string command = fmt::format(
+        "command {} of line {}, {},", counters().commands - commands_before, counters().lines, excerpt(line));
+    if (judged_.ending() == Verdict::trapped) {
+      conclude({Verdict::trapped, fmt::format("{} drives into the trap at {}", command, place())});
+    } else if (judged_.ending() == Verdict::unfinished) {
+      conclude({Verdict::unfinished, fmt::format("{} quits {}", command, progress())});
+    } else {
+      conclude({Verdict::solved,
+                fmt::format("collected {} with {} in {}", counted(counters().golds, "gold"),
+                            counted(counters().commands, "command"), counted(counters().lines, "line")),
+                1});
+    }
+  }
+
+  Outcome judge_end() const override { return {Verdict::unfinished, "stopped " + progress()}; }
+
+  void recite_accepted(const Listener& listener) const override {
+    for (std::string_view rest = lines_; !rest.empty();) listener(std::string(take_until(rest, '\n')) + '\n');
+  }
+
+  const Mars& mars_;
+  Mission judged_;
+  Mission shown_;  // Lags behind while the bot has sent lines ahead of its screens.
+  std::string lines_;
+  std::size_t shown_bytes_ = 0;
+  std::string screen_text_;
+};
+
+}  // namespace
+
+std::string Planet::text() const { return format(mars_); }
+std::unique_ptr<Dialogue> Planet::begin() const { return std::make_unique<CommandDialogue>(mars_); }
+
+MazePtr read(std::string_view text, const MazeOptions& /*options*/) {
+  return std::make_shared<Planet>(parse(text));
+}
+
+}  // namespace maze::rover
