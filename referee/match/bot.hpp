@@ -1,0 +1,26 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+
+#include "referee/core/result.hpp"
+#include "referee/process/command.hpp"
+
+namespace maze {
+
+// A program that is ready to play. Threads may share it.
+struct Bot {
+  std::string name{};  // As the user gave it.
+  Command command{};
+  bool is_confined = false;
+  // Why it cannot play: each of its matches ends with this.
+  std::optional<Mishap> refusal{};
+  std::string flush_advice = "flush stdout after each line";
+  // What its runtime prints when it runs out of the memory that it was given.
+  std::string out_of_memory_sign{};
+  // Names the program by its content. It reads files, so it is worked out on demand.
+  std::function<std::string()> fingerprint{};
+};
+
+}  // namespace maze

@@ -1,0 +1,100 @@
+#include "referee/match/explain.hpp"
+
+#include <fmt/core.h>
+#include <sys/wait.h>
+
+#include <algorithm>
+#include <cstring>
+
+#include "referee/io/escape.hpp"
+
+namespace maze {
+namespace {
+
+std::string describe_signal(int number) {
+  const char* abbreviation = sigabbrev_np(number);
+  const std::string name =
+      abbreviation == nullptr ? std::to_string(number) : std::string("SIG") + abbreviation;
+  switch (number) {
+    case SIGSEGV: return name + " (a bad index or pointer, or recursion deeper than the 8 MiB stack)";
+    case SIGABRT: return name + " (a failed assertion or an uncaught exception)";
+    case SIGFPE: return name + " (a division by zero)";
+    default: return name;
+  }
+}
+
+Mishap describe_crash(const Run& run) {
+  std::string message = WIFSIGNALED(run.status)
+                            ? "was ended by signal " + describe_signal(WTERMSIG(run.status))
+                            : fmt::format("exited with status {}", WEXITSTATUS(run.status));
+  if (const std::string tail = last_lines(run.stderr_tail); !tail.empty())
+    message += "; its stderr ends:\n" + tail;
+  return {Verdict::crash, message};
+}
+
+std::string unblocking_advice(const Bot& bot, bool is_mid_line) {
+  if (is_mid_line) return "Its last output has no line end: print one after each move, and flush.";
+  return fmt::format(
+      "If it printed a move, that is still in its buffer: {}.\n"
+      "Also read just one turn at a time: the input does not end while the match runs.",
+      bot.flush_advice);
+}
+
+}  // namespace
+
+std::optional<Mishap> find_mishap(const Run& run, const Bot& bot, const Limits& limits, bool is_mid_line) {
+  const auto out_of_memory = [&] {
+    return Mishap{Verdict::memory_limit,
+                  fmt::format("needed more than the limit of {} MiB of memory", limits.memory_mib)};
+  };
+  const auto says = [&](const std::string& sign) {
+    return !sign.empty() && (run.stderr_head + run.stderr_tail).find(sign) != std::string::npos;
+  };
+  switch (run.stop) {
+    case Stop::dismissed: break;
+    case Stop::exited:
+      if (run.status == 0) break;
+      return says(bot.out_of_memory_sign) ? out_of_memory() : describe_crash(run);
+    case Stop::timeout:
+      return Mishap{Verdict::timeout, fmt::format("did not finish within the limit of {} s", limits.time_s) +
+                                          (run.was_idle ? ". It had read all its input and was idle.\n" +
+                                                              unblocking_advice(bot, is_mid_line)
+                                                        : "")};
+    case Stop::stalled:
+      return Mishap{Verdict::stalled, "waits for input while the referee waits for its move.\n" +
+                                          unblocking_advice(bot, is_mid_line)};
+    case Stop::memory_limit: return out_of_memory();
+    case Stop::task_limit:
+      return Mishap{Verdict::process_limit,
+                    fmt::format("had more than {} processes and threads at once", max_tasks)};
+  }
+  return std::nullopt;
+}
+
+std::string last_lines(std::string_view text) {
+  constexpr int most_lines = 15;
+  constexpr std::size_t most_bytes = 2000;
+  text = text.substr(0, text.find_last_not_of(" \t\r\n") + 1);
+  text.remove_prefix(text.size() - std::min(text.size(), most_bytes));
+  while (std::ranges::count(text, '\n') >= most_lines) text.remove_prefix(text.find('\n') + 1);
+  std::string lines(text);
+  std::erase(lines, '\r');
+  return printable_lines(lines);
+}
+
+std::string denial_hint(std::string_view stderr_text) {
+  constexpr std::array signs{"Permission denied",
+                             "permission denied",
+                             "AccessDeniedException",
+                             "ModuleNotFoundError",
+                             "Cannot find module",
+                             "Could not find or load main class",
+                             "error while loading shared libraries"};
+  const auto shows = [&](const char* sign) { return stderr_text.find(sign) != std::string_view::npos; };
+  if (std::ranges::none_of(signs, shows)) return "";
+  return "\nThis looks like a file that the sandbox denied. A bot writes nothing and reads only its own "
+         "file: "
+         "pass its folder instead, or add --allow-read PATH.";
+}
+
+}  // namespace maze

@@ -1,0 +1,18 @@
+// Puts what happened to a process into words that teach.
+#pragma once
+
+#include "referee/match/bot.hpp"
+#include "referee/process/run.hpp"
+
+namespace maze {
+
+// Nothing if the program exited cleanly or was dismissed within its limits.
+std::optional<Mishap> find_mishap(const Run& run, const Bot& bot, const Limits& limits, bool is_mid_line);
+
+// The end of a program's stderr, safe to print.
+std::string last_lines(std::string_view text);
+
+// A paragraph to append if the text looks like the sandbox's doing, and otherwise nothing.
+std::string denial_hint(std::string_view stderr_text);
+
+}  // namespace maze

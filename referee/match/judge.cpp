@@ -1,0 +1,44 @@
+#include "referee/match/judge.hpp"
+
+namespace maze {
+
+bool Judge::hear(std::string_view bytes) {
+  // In pieces, so that a line that is too long always spans two.
+  while (!bytes.empty() && is_open()) {
+    const std::string_view piece = bytes.substr(0, max_line_bytes);
+    bytes.remove_prefix(piece.size());
+    total_bytes_ += piece.size();
+    const auto last_end = piece.rfind('\n');
+    line_bytes_ += std::min(piece.find('\n'), piece.size());
+    if (line_bytes_ > max_line_bytes) {
+      excess_ = {Verdict::output_limit, "printed a line of more than 1 MiB; end each move with a line end"};
+    } else if (total_bytes_ > max_output_bytes) {
+      excess_ = {Verdict::output_limit, "printed more than 256 MiB"};
+    } else {
+      dialogue_.hear(piece);
+    }
+    if (last_end != std::string_view::npos) line_bytes_ = piece.size() - last_end - 1;
+  }
+  return is_open();
+}
+
+bool Judge::hear_end() {
+  if (!excess_) dialogue_.hear_end();
+  return is_open();
+}
+
+Result decide(const Dialogue& dialogue, const std::optional<Mishap>& mishap) {
+  const std::optional<Outcome>& outcome = dialogue.outcome();
+  // A final fault came before anything else could go wrong. A final win still has to be within the limits.
+  const bool outcome_stands =
+      !mishap || (outcome && outcome->is_final &&
+                  (outcome->verdict != Verdict::solved || mishap->verdict == Verdict::crash));
+  Result result;
+  result.verdict = outcome_stands ? outcome.value().verdict : mishap->verdict;
+  result.message = outcome_stands ? outcome.value().message : mishap->message;
+  result.credit = outcome_stands ? outcome.value().credit : 0;
+  result.score = dialogue.score();
+  return result;
+}
+
+}  // namespace maze

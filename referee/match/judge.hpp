@@ -1,0 +1,36 @@
+#pragma once
+
+#include "referee/core/dialogue.hpp"
+#include "referee/process/run.hpp"
+
+namespace maze {
+
+inline constexpr std::size_t max_output_bytes = std::size_t{256} << 20U;
+inline constexpr std::size_t max_line_bytes = std::size_t{1} << 20U;
+
+// Passes a program's output to a game for as long as it keeps to the limits on output.
+class Judge final : public Conversation {
+ public:
+  explicit Judge(Dialogue& dialogue) : dialogue_(dialogue) {}
+
+  Message next_message() override { return dialogue_.next_message(); }
+  bool hear(std::string_view bytes) override;
+  bool hear_end() override;
+
+  const std::optional<Mishap>& excess() const { return excess_; }
+  // Whether the last thing printed is waiting for its line end.
+  bool is_mid_line() const { return line_bytes_ > 0; }
+
+ private:
+  bool is_open() const { return !excess_ && !(dialogue_.outcome() && dialogue_.outcome()->is_final); }
+
+  Dialogue& dialogue_;
+  std::size_t total_bytes_ = 0;
+  std::size_t line_bytes_ = 0;
+  std::optional<Mishap> excess_;
+};
+
+// The one place that decides a verdict. The dialogue must have an outcome unless there is a mishap.
+Result decide(const Dialogue& dialogue, const std::optional<Mishap>& mishap);
+
+}  // namespace maze

@@ -1,0 +1,32 @@
+#include "referee/match/play.hpp"
+
+#include <spdlog/spdlog.h>
+
+#include "referee/match/explain.hpp"
+#include "referee/match/judge.hpp"
+
+namespace maze {
+
+Match play(Station& station, MazePtr maze, const Bot& bot, const Limits& limits) {
+  Match match{std::move(maze), nullptr, bot.refusal, {}};
+  match.dialogue = match.maze->begin();
+  Run ran;
+  if (!bot.refusal) {
+    Judge judge(*match.dialogue);
+    ran = run(station, bot.command, limits, judge);
+    match.mishap = judge.excess() ? judge.excess() : find_mishap(ran, bot, limits, judge.is_mid_line());
+  }
+
+  Result& result = match.result = decide(*match.dialogue, match.mishap);
+  result.time_s = ran.time_s;
+  result.wall_s = ran.wall_s;
+  result.cpu_s = ran.cpu_s;
+  result.memory_mib = ran.memory_mib;
+  result.confined = bot.is_confined;
+  result.stderr_tail = last_lines(ran.stderr_tail);
+  if (!result.is_solved() && bot.is_confined) result.message += denial_hint(ran.stderr_tail);
+  spdlog::debug("{} after {} moves in {:.4f} s", name_of(result.verdict), result.score.moves, result.time_s);
+  return match;
+}
+
+}  // namespace maze

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "referee/core/game.hpp"
+#include "referee/match/bot.hpp"
+#include "referee/process/station.hpp"
+
+namespace maze {
+
+// A match that is over.
+struct Match {
+  MazePtr maze;
+  std::unique_ptr<Dialogue> dialogue;
+  std::optional<Mishap> mishap;
+  Result result;
+};
+
+// A bot's faults are in the result. Only our own are thrown.
+Match play(Station& station, MazePtr maze, const Bot& bot, const Limits& limits);
+
+}  // namespace maze

@@ -1,0 +1,133 @@
+#include "referee/match/replay.hpp"
+
+#include <fmt/core.h>
+
+#include <map>
+
+#include "referee/io/escape.hpp"
+#include "referee/match/judge.hpp"
+#include "referee/match/result_json.hpp"
+
+namespace maze {
+namespace {
+
+constexpr const char* replay_format = "maze-replay";
+constexpr int replay_version = 1;
+
+// Output is stored as its distinct lines and their order, which takes a byte a move. A line's number is
+// written in base 26, with its last digit in lower case and any others in upper case.
+Json pack_output(const Dialogue& dialogue) {
+  std::map<std::string, std::string, std::less<>> codes;
+  std::vector<std::string> lines;
+  std::string order;
+  dialogue.recite([&](std::string_view line) {
+    auto known = codes.find(line);
+    if (known == codes.end()) {
+      std::string code(1, static_cast<char>('a' + lines.size() % 26));
+      for (auto rest = lines.size() / 26; rest > 0; rest /= 26)
+        code.insert(0, 1, static_cast<char>('A' + rest % 26));
+      known = codes.emplace(line, code).first;
+      lines.emplace_back(line);
+    }
+    order += known->second;
+  });
+  return {{"lines", lines}, {"order", order}};
+}
+
+void unpack_output(const Json& output, Dialogue& dialogue) {
+  const auto lines = output.at("lines").get<std::vector<std::string>>();
+  std::size_t number = 0;
+  std::size_t total_bytes = 0;
+  for (const char digit : output.at("order").get_ref<const std::string&>()) {
+    const bool is_last = digit >= 'a';
+    const int value = digit - (is_last ? 'a' : 'A');
+    number = 26 * number + value;
+    if (value < 0 || value >= 26 || number >= lines.size())
+      throw std::runtime_error("its output names a missing line");
+    if (!is_last) continue;
+    total_bytes += lines[number].size();
+    if (total_bytes > max_output_bytes)
+      throw std::runtime_error("its output is longer than any bot's can be");
+    dialogue.hear(lines[std::exchange(number, 0)]);
+  }
+}
+
+std::optional<Mishap> read_mishap(const Json& json) {
+  if (json.is_null()) return std::nullopt;
+  Mishap mishap{json.at("verdict").get<Verdict>(), printable_lines(json.at("message").get<std::string>())};
+  if (!is_about_running(mishap.verdict))
+    throw std::runtime_error("its mishap is not one that a program can have");
+  return mishap;
+}
+
+std::string summary(const Result& result) {
+  return fmt::format(
+      "{} after {}{}, with credit {:.3g}", name_of(result.verdict), counted(result.score.moves, "move"),
+      result.score.points ? fmt::format(" and {} points", *result.score.points) : "", result.credit);
+}
+
+Replay read_replay(const Json& json, const Game& (*find_game)(std::string_view)) {
+  require_format(json, replay_format, replay_version);
+  Replay replay;
+  Setting& setting = replay.setting;
+  setting.game = &find_game(json.at("game").get<std::string>());
+  setting.options.battery = optional_field<int>(json, "battery");
+  setting.limits = {json.at("limits").at("time_s").get<double>(),
+                    json.at("limits").at("memory_mib").get<int>()};
+  replay.bot_name = printable(json.at("bot").get<std::string>());
+  const auto recorded = json.at("result").get<Result>();
+
+  Match& match = replay.match;
+  match.maze = setting.game->parse(json.at("maze").get_ref<const std::string&>(), setting.options);
+  match.dialogue = match.maze->begin();
+  match.mishap = read_mishap(json.at("mishap"));
+  if (!match.mishap && recorded.time_s > setting.limits.time_s + 1e-6) {
+    match.mishap = {Verdict::timeout, "the recorded time is past the limit"};
+  }
+  unpack_output(json.at("output"), *match.dialogue);
+  match.dialogue->hear_end();
+
+  const Result judged = decide(*match.dialogue, match.mishap);
+  match.result = recorded;
+  if (judged.verdict == recorded.verdict && judged.score == recorded.score &&
+      std::abs(judged.credit - recorded.credit) < 1e-9) {
+    return replay;
+  }
+  replay.disagreement =
+      fmt::format("the record and the moves disagree: the record says {}, but the moves give {}",
+                  summary(recorded), summary(judged));
+  match.result.verdict = judged.verdict;
+  match.result.message = judged.message + "\nNote that " + replay.disagreement + '.';
+  match.result.credit = judged.credit;
+  match.result.score = judged.score;
+  return replay;
+}
+
+}  // namespace
+
+std::string format_replay(const Setting& setting, const std::string& bot_name, const Match& match) {
+  Json json{{"format", replay_format},
+            {"version", replay_version},
+            {"game", setting.game->name},
+            {"bot", bot_name},
+            {"limits", {{"time_s", setting.limits.time_s}, {"memory_mib", setting.limits.memory_mib}}},
+            {"result", match.result},
+            {"mishap", nullptr}};
+  json["maze"] = match.maze->text();
+  json["output"] = pack_output(*match.dialogue);
+  if (setting.options.battery) json["battery"] = *setting.options.battery;
+  if (match.mishap) json["mishap"] = {{"verdict", match.mishap->verdict}, {"message", match.mishap->message}};
+  return json_text(json, 1) + '\n';
+}
+
+Replay parse_replay(std::string_view text, const Game& (*find_game)(std::string_view)) {
+  try {
+    return read_replay(Json::parse(text), find_game);
+  } catch (const Json::exception& error) {
+    throw std::runtime_error("it is damaged: " + std::string(std::string_view(error.what()).substr(0, 200)));
+  } catch (const std::invalid_argument& error) {
+    throw std::runtime_error(error.what());
+  }
+}
+
+}  // namespace maze

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "referee/match/play.hpp"
+
+namespace maze {
+
+inline constexpr std::size_t max_replay_bytes = std::size_t{256} << 20U;
+
+// What a match was played under.
+struct Setting {
+  const Game* game = nullptr;
+  MazeOptions options;
+  Limits limits;
+};
+
+std::string format_replay(const Setting& setting, const std::string& bot_name, const Match& match);
+
+struct Replay {
+  Setting setting;
+  std::string bot_name;
+  // Judged anew from the moves. Its times and memory are the recorded ones.
+  Match match;
+  // How the recorded result differs from that. Empty if it does not.
+  std::string disagreement;
+};
+
+// Throws std::runtime_error for text that is damaged or from a newer release.
+Replay parse_replay(std::string_view text, const Game& (*find_game)(std::string_view));
+
+}  // namespace maze

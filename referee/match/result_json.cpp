@@ -1,0 +1,53 @@
+#include "referee/match/result_json.hpp"
+
+#include <cmath>
+
+#include "referee/io/escape.hpp"
+
+namespace maze {
+
+void to_json(Json& json, const Verdict& verdict) { json = name_of(verdict); }
+
+void from_json(const Json& json, Verdict& verdict) {
+  const auto name = json.get<std::string>();
+  const auto known = verdict_named(name);
+  if (!known) throw std::runtime_error(excerpt(name) + " is not a verdict");
+  verdict = *known;
+}
+
+void to_json(Json& json, const Result& result) {
+  const auto rounded = [](double value) { return std::round(value * 1e6) / 1e6; };
+  json["verdict"] = result.verdict;
+  json["message"] = result.message;
+  json["credit"] = result.credit;
+  json["moves"] = result.score.moves;
+  json["time_s"] = rounded(result.time_s);
+  json["wall_s"] = rounded(result.wall_s);
+  json["cpu_s"] = rounded(result.cpu_s);
+  json["memory_mib"] = std::round(result.memory_mib * 10) / 10;
+  json["confined"] = result.confined;
+  json["stderr"] = result.stderr_tail;
+  if (result.score.best_moves) json["best_moves"] = *result.score.best_moves;
+  if (result.score.points) json["points"] = *result.score.points;
+}
+
+void from_json(const Json& json, Result& result) {
+  const auto amount = [&](const char* name) {
+    const auto value = json.at(name).get<double>();
+    if (value < 0 || value > 1e9) throw std::runtime_error(std::string(name) + " is out of range");
+    return value;
+  };
+  result.verdict = json.at("verdict").get<Verdict>();
+  result.message = printable_lines(json.at("message").get<std::string>());
+  result.credit = amount("credit");
+  result.score = {static_cast<std::int64_t>(amount("moves")),
+                  optional_field<std::int64_t>(json, "best_moves"), optional_field<int>(json, "points")};
+  result.time_s = amount("time_s");
+  result.wall_s = amount("wall_s");
+  result.cpu_s = amount("cpu_s");
+  result.memory_mib = amount("memory_mib");
+  result.confined = json.at("confined").get<bool>();
+  result.stderr_tail = printable_lines(json.at("stderr").get<std::string>());
+}
+
+}  // namespace maze

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "referee/core/result.hpp"
+#include "referee/io/json.hpp"
+
+namespace maze {
+
+// Found by Json through argument-dependent lookup. Text that is read is made safe to print again.
+void to_json(Json& json, const Verdict& verdict);
+void from_json(const Json& json, Verdict& verdict);
+void to_json(Json& json, const Result& result);
+void from_json(const Json& json, Result& result);
+
+}  // namespace maze

@@ -1,0 +1,151 @@
+#include "referee/process/child.hpp"
+
+#include <fmt/core.h>
+#include <sys/prctl.h>
+#include <sys/resource.h>
+#include <sys/syscall.h>
+#include <sys/wait.h>
+
+#include <algorithm>
+#include <boost/version.hpp>
+#include <csignal>
+
+#define BOOST_POSIX_HAS_VFORK 1
+#if BOOST_VERSION >= 108600
+#define BOOST_PROCESS_VERSION 1
+#include <boost/process/v1/child.hpp>
+#include <boost/process/v1/error.hpp>
+#include <boost/process/v1/extend.hpp>
+#include <boost/process/v1/posix.hpp>
+#else
+#include <boost/process/child.hpp>
+#include <boost/process/error.hpp>
+#include <boost/process/extend.hpp>
+#include <boost/process/posix.hpp>
+#endif
+
+#include "referee/process/census.hpp"
+#include "referee/process/sandbox.hpp"
+
+namespace maze {
+namespace {
+
+namespace bp = boost::process;
+
+std::vector<char*> as_pointers(const std::vector<std::string>& texts) {
+  std::vector<char*> pointers;
+  pointers.reserve(texts.size() + 1);
+  for (const std::string& text : texts) pointers.push_back(const_cast<char*>(text.c_str()));
+  pointers.push_back(nullptr);
+  return pointers;
+}
+
+bool set_limit(__rlimit_resource resource, rlim_t value) {
+  const rlimit limit{value, value};
+  return setrlimit(resource, &limit) == 0;
+}
+
+// Runs in the child, which borrows our memory until exec and so may only make system calls.
+// Returns the step that failed, or null.
+const char* prepare(const Command& command, std::array<int, 3> streams,
+                    std::span<const int> ignored_signals) {
+  for (int number = 0; number < 3; ++number) {
+    if (dup2(streams[number], number) < 0) return "connect";
+  }
+  for (const int number : ignored_signals) signal(number, SIG_DFL);
+  sigset_t none;
+  sigemptyset(&none);
+  sigprocmask(SIG_SETMASK, &none, nullptr);
+  // As the reaper of its own orphans, the leader keeps all its descendants where a census finds them.
+  prctl(PR_SET_CHILD_SUBREAPER, 1);
+  prctl(PR_SET_PDEATHSIG, SIGKILL);
+
+  if (!set_limit(RLIMIT_STACK, 8 * mebibyte)) return "give an 8 MiB stack (see ulimit -Hs) to";
+  // These fail only where the caller's own limits are stricter.
+  set_limit(RLIMIT_CORE, 0);
+  set_limit(RLIMIT_NOFILE, 256);
+  set_limit(RLIMIT_FSIZE, 256 * mebibyte);
+  if (!command.folder.empty() && chdir(command.folder.c_str()) != 0) return "enter the folder of";
+  if (command.sandbox && !command.sandbox->enter()) return "confine (--no-sandbox would not)";
+  return syscall(SYS_close_range, 3, ~0U, 0) == 0 ? nullptr : "close descriptors for";
+}
+
+double seconds(timeval time) {
+  return static_cast<double>(time.tv_sec) + static_cast<double>(time.tv_usec) / 1e6;
+}
+
+// A child of vfork starts with our own peak on its record. Below that, pages touched are the best guess.
+double peak_mib(const rusage& child, const rusage& self) {
+  const long kib = child.ru_maxrss > self.ru_maxrss + 1024
+                       ? child.ru_maxrss
+                       : std::min({child.ru_maxrss, child.ru_minflt * (getpagesize() / 1024), 8192L});
+  return static_cast<double>(kib) / 1024;
+}
+
+}  // namespace
+
+Child::Child(Station& station, const Command& command, std::array<int, 3> streams) : post_(station.post()) {
+  std::vector<char*> arguments = as_pointers(command.words);
+  std::vector<char*> environment = as_pointers(command.environment);
+  Guardian::Post& post = post_;
+  post.failed_step = nullptr;
+  const auto fail = [&post](const char* step) {
+    post.error = errno;
+    post.failed_step = step;
+    _exit(127);
+  };
+
+  std::error_code error;
+  bp::child child(
+      bp::extend::on_setup([&](auto& launch) {
+        launch.exe = arguments.front();
+        launch.cmd_line = arguments.data();
+        launch.env = environment.data();
+      }),
+      bp::extend::on_exec_setup([&](auto& /*launch*/) {
+        setpgid(0, 0);
+        post.group = getpid();
+        if (const char* step = prepare(command, streams, station.supervisor().ignored_signals())) fail(step);
+        post.setup_cpu_s = clock_s(CLOCK_THREAD_CPUTIME_ID);
+      }),
+      bp::extend::on_exec_error([&](auto& /*launch*/, const std::error_code& /*error*/) { fail("start"); }),
+      bp::posix::use_vfork, error);
+  if (error) throw std::system_error(error, "cannot start " + command.words.front());
+  child.detach();
+  pid_ = child.id();
+
+  if (post.failed_step == nullptr) pidfd_ = Descriptor(static_cast<int>(syscall(SYS_pidfd_open, pid_, 0)));
+  if (pidfd_.is_open()) return;
+  const int cause = post.failed_step == nullptr ? errno : post.error;
+  end();
+  throw std::system_error(
+      cause, std::generic_category(),
+      fmt::format("cannot {} {}", post.failed_step == nullptr ? "watch" : post.failed_step,
+                  command.words.front()));
+}
+
+Child::~Child() {
+  if (pid_ != 0) end();
+}
+
+Child::Remains Child::end() {
+  const pid_t leader = std::exchange(pid_, 0);
+  // The unreaped leader keeps its number from being reused.
+  kill(-leader, SIGKILL);
+  kill(leader, SIGKILL);
+  post_.group = 0;
+
+  Remains remains;
+  rusage self{};
+  getrusage(RUSAGE_SELF, &self);
+  rusage usage{};
+  int status = 0;
+  for (pid_t wanted = leader; TEMP_FAILURE_RETRY(wait4(wanted, &status, 0, &usage)) > 0; wanted = -leader) {
+    if (wanted == leader) remains.status = status;
+    remains.cpu_s += seconds(usage.ru_utime) + seconds(usage.ru_stime);
+    remains.memory_mib = std::max(remains.memory_mib, peak_mib(usage, self));
+  }
+  return remains;
+}
+
+}  // namespace maze

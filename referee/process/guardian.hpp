@@ -1,0 +1,38 @@
+#pragma once
+
+#include <sys/types.h>
+
+#include <atomic>
+#include <span>
+
+#include "referee/io/descriptor.hpp"
+
+namespace maze {
+
+// A small process that outlives this one by a moment, however it ends, and kills the programs it left.
+class Guardian {
+ public:
+  // One program's entry, in memory shared with the guardian and with the program until it execs.
+  struct Post {
+    std::atomic<bool> is_taken;
+    std::atomic<pid_t> group;
+    const char* failed_step;
+    int error;
+    double setup_cpu_s;
+  };
+
+  Guardian();
+  Guardian(const Guardian&) = delete;
+  Guardian& operator=(const Guardian&) = delete;
+  ~Guardian();
+
+  // The caller clears `is_taken` when done with it.
+  Post& take_post();
+
+ private:
+  std::span<Post> posts_;
+  Descriptor lifeline_;
+  pid_t pid_ = 0;
+};
+
+}  // namespace maze

@@ -1,0 +1,167 @@
+#include "referee/process/run.hpp"
+
+#include <fcntl.h>
+#include <poll.h>
+#include <sys/ioctl.h>
+
+#include "referee/process/child.hpp"
+#include "referee/process/feeder.hpp"
+#include "referee/process/watchdog.hpp"
+
+namespace maze {
+namespace {
+
+constexpr std::size_t kept_bytes = 4096;
+
+struct Pipe {
+  Descriptor reader;
+  Descriptor writer;
+
+  // Our end never blocks. The program's end is an ordinary one.
+  explicit Pipe(Descriptor Pipe::*ours) {
+    std::array<int, 2> ends{};
+    checked(pipe2(ends.data(), O_CLOEXEC), "create a pipe");
+    reader = Descriptor(ends[0]);
+    writer = Descriptor(ends[1]);
+    checked(fcntl((this->*ours).get(), F_SETFL, O_NONBLOCK), "set up a pipe");
+  }
+};
+
+int unread_bytes(const Descriptor& pipe) {
+  int count = 0;
+  ioctl(pipe.get(), FIONREAD, &count);
+  return count;
+}
+
+class Pump {
+ public:
+  // Pages are lent only to a confined program: any other could splice them on and see them change.
+  Pump(Station& station, const Command& command, Conversation& conversation)
+      : station_(station),
+        command_(command),
+        conversation_(conversation),
+        feeder_(std::move(input_.writer), conversation, command.sandbox != nullptr) {}
+
+  Run run(const Limits& limits) && {
+    feeder_.feed();  // The first text is waiting when the program starts.
+    // We keep the reading end open too, so a program that closes its input costs us no SIGPIPE.
+    Watchdog watchdog(station_, limits, input_.reader.get(), command_.service_threads);
+    Child child(station_, command_, {input_.reader.get(), output_.writer.get(), errors_.writer.get()});
+    output_.writer.close();
+    errors_.writer.close();
+    watchdog.watch(child);
+
+    run_.stop = pump(child, watchdog);
+    watchdog.stop_clock();
+    const Child::Remains remains = child.end();
+    if (run_.stop == Stop::exited) drain_output();
+    drain(errors_.reader, [this] { return read_errors(); });
+    watchdog.report(remains, run_);
+    return std::move(run_);
+  }
+
+ private:
+  Stop pump(const Child& child, Watchdog& watchdog) {
+    enum Watched { output, errors, exit, alarm, input };
+    bool has_talked = false;  // Since the last check.
+    while (true) {
+      std::array<pollfd, 5> events{{{output_.reader.get(), POLLIN, 0},
+                                    {errors_.reader.get(), POLLIN, 0},
+                                    {child.exit_notice(), POLLIN, 0},
+                                    {station_.alarm(), POLLIN, 0},
+                                    {feeder_.waits_on(), POLLOUT, 0}}};
+      const auto ready =
+          checked(TEMP_FAILURE_RETRY(poll(events.data(), events.size(), -1)), "wait for the program");
+      if (events[exit].revents != 0) return Stop::exited;
+      if (events[output].revents != 0 && !read_output()) return Stop::dismissed;
+      if (events[output].revents != 0 || events[input].revents != 0) {
+        has_talked = true;
+        feeder_.feed();
+      }
+      if (events[errors].revents != 0) read_errors();
+      if (events[alarm].revents == 0) continue;
+      const bool is_starved =
+          !std::exchange(has_talked, false) && feeder_.is_idle() && unread_bytes(input_.reader) == 0;
+      if (const auto stop = watchdog.check(ready == 1, is_starved)) return *stop;
+    }
+  }
+
+  // Empty at the end of the stream, which closes the pipe.
+  std::string_view read_from(Descriptor& pipe) {
+    const ssize_t size = read(pipe.get(), station_.buffer().data(), station_.buffer().size());
+    if (size < 0 && errno != EAGAIN) throw_errno("read from the program");
+    if (size == 0) pipe.close();
+    return {station_.buffer().data(), static_cast<std::size_t>(std::max<ssize_t>(size, 0))};
+  }
+
+  // Returns whether the conversation goes on.
+  bool read_output() {
+    const std::string_view bytes = read_from(output_.reader);
+    if (output_.reader.is_open()) return conversation_.hear(bytes);
+    return conversation_.hear_end();
+  }
+
+  std::size_t read_errors() {
+    const std::string_view bytes = read_from(errors_.reader);
+    run_.stderr_head += bytes.substr(0, kept_bytes - run_.stderr_head.size());
+    run_.stderr_tail += bytes.substr(bytes.size() - std::min(bytes.size(), kept_bytes));
+    run_.stderr_tail.erase(0, run_.stderr_tail.size() - std::min(run_.stderr_tail.size(), kept_bytes));
+    return bytes.size();
+  }
+
+  // Takes only what the pipe holds now: a process that has escaped may keep it open, or keep writing.
+  template <typename ReadSome>
+  static void drain(const Descriptor& pipe, ReadSome read_some) {
+    for (std::int64_t left = pipe.is_open() ? unread_bytes(pipe) : 0, count = 1; left > 0 && count > 0;
+         left -= count) {
+      count = static_cast<std::int64_t>(read_some());
+    }
+  }
+
+  void drain_output() {
+    drain(output_.reader, [this] {
+      const std::string_view bytes = read_from(output_.reader);
+      return conversation_.hear(bytes) ? bytes.size() : 0;
+    });
+    conversation_.hear_end();
+  }
+
+  Station& station_;
+  const Command& command_;
+  Conversation& conversation_;
+  Pipe input_{&Pipe::writer};
+  Pipe output_{&Pipe::reader};
+  Pipe errors_{&Pipe::reader};
+  Feeder feeder_;
+  Run run_;
+};
+
+class ToolConversation final : public Conversation {
+ public:
+  ToolConversation(std::string_view input, std::string& output) : input_(input), output_(output) {}
+
+  Message next_message() override { return {.pieces = {std::exchange(input_, {})}, .ends_input = true}; }
+  bool hear(std::string_view bytes) override {
+    if (output_.size() < kept_bytes) output_ += bytes;
+    return true;
+  }
+  bool hear_end() override { return true; }
+
+ private:
+  std::string_view input_;
+  std::string& output_;
+};
+
+}  // namespace
+
+Run run(Station& station, const Command& command, const Limits& limits, Conversation& conversation) {
+  return Pump(station, command, conversation).run(limits);
+}
+
+Run run_tool(Station& station, const Command& command, const Limits& limits, std::string_view input,
+             std::string& output) {
+  ToolConversation conversation(input, output);
+  return run(station, command, limits, conversation);
+}
+
+}  // namespace maze

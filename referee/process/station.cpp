@@ -1,0 +1,95 @@
+#include "referee/process/station.hpp"
+
+#include <fcntl.h>
+#include <fmt/core.h>
+#include <spdlog/spdlog.h>
+#include <sys/prctl.h>
+#include <sys/socket.h>
+#include <sys/timerfd.h>
+#include <sys/un.h>
+
+#include <algorithm>
+#include <cmath>
+#include <csignal>
+
+#include "referee/process/census.hpp"
+
+namespace maze {
+namespace {
+
+void keep_to(std::span<const int> cores, int policy) {
+  cpu_set_t set;
+  CPU_ZERO(&set);
+  for (const int core : cores) CPU_SET(core, &set);
+  sched_setaffinity(0, sizeof set, &set);
+  const sched_param priority{};
+  sched_setscheduler(0, policy, &priority);
+}
+
+// Referees side by side share out the cores by binding a socket to each core's name. The name is abstract
+// and nothing listens, so a claim leaves no file and ends with its process.
+int claim_core(const Descriptor& claim, std::span<const int> cores) {
+  const std::size_t first = std::ranges::find(cores, sched_getcpu()) - cores.begin();
+  for (std::size_t attempt = 0;; ++attempt) {
+    const int core = cores[(first + attempt) % cores.size()];
+    sockaddr_un address{.sun_family = AF_UNIX, .sun_path = {}};
+    fmt::format("maze-referee-core-{}-{}", core, attempt / cores.size()).copy(&address.sun_path[1], 64);
+    if (bind(claim.get(), reinterpret_cast<sockaddr*>(&address), sizeof address) == 0 ||
+        errno != EADDRINUSE) {
+      return core;
+    }
+  }
+}
+
+}  // namespace
+
+Supervisor::Supervisor() : ignored_signals_{SIGPIPE} {
+  cpu_set_t allowed;
+  checked(sched_getaffinity(0, sizeof allowed, &allowed), "list the cores");
+  for (int core = 0; core < CPU_SETSIZE; ++core) {
+    if (CPU_ISSET(core, &allowed)) cores_.push_back(core);
+  }
+  signal(SIGCHLD, SIG_DFL);  // If it is ignored, exit statuses are lost.
+  for (int number = 1; number < NSIG; ++number) {
+    struct sigaction action {};
+    if (sigaction(number, nullptr, &action) == 0 && action.sa_handler == SIG_IGN)
+      ignored_signals_.push_back(number);
+  }
+  // A program's orphans come to us, so that we can wait until the last one is gone.
+  checked(prctl(PR_SET_CHILD_SUBREAPER, 1), "adopt orphaned processes");
+  checked(access("/proc/thread-self/children", R_OK), "watch programs without /proc/thread-self/children");
+}
+
+Station::Station(Supervisor& supervisor)
+    : supervisor_(supervisor),
+      alarm_(checked(timerfd_create(CLOCK_MONOTONIC, TFD_CLOEXEC), "create a timer")),
+      schedstat_(checked(open("/proc/thread-self/schedstat", O_RDONLY | O_CLOEXEC),
+                         "read /proc/thread-self/schedstat")),
+      core_claim_(socket(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0)),
+      buffer_(std::size_t{1} << 16U),
+      post_(supervisor.guardian().take_post()) {
+  const int core = claim_core(core_claim_, supervisor.cores());
+  spdlog::debug("running programs on core {}", core);
+  // Batch threads do not interrupt each other on waking, so each side of a pipe moves all it can at once.
+  keep_to({&core, 1}, SCHED_BATCH);
+}
+
+Station::~Station() {
+  keep_to(supervisor_.cores(), SCHED_OTHER);
+  post_.is_taken = false;
+}
+
+void Station::set_alarm(double seconds) {
+  double whole = 0;
+  const double fraction = std::modf(seconds, &whole);
+  const itimerspec when{{}, {static_cast<time_t>(whole), static_cast<long>(fraction * 1e9)}};
+  checked(timerfd_settime(alarm(), 0, &when, nullptr), "set a timer");
+}
+
+double Station::waited_s() const {
+  std::array<char, 96> text{};
+  checked(pread(schedstat_.get(), text.data(), text.size() - 1, 0), "read the scheduler's statistics");
+  return parse_schedstat(text.data()).waited_s;
+}
+
+}  // namespace maze

@@ -1,0 +1,58 @@
+#pragma once
+
+#include <sched.h>
+
+#include <span>
+#include <vector>
+
+#include "referee/process/guardian.hpp"
+
+namespace maze {
+
+// Readies this process for running programs. Make one, early, while the process is still small.
+class Supervisor {
+ public:
+  Supervisor();
+
+  // The cores that this process may use.
+  std::span<const int> cores() const { return cores_; }
+  // Signals that a program would inherit as ignored.
+  std::span<const int> ignored_signals() const { return ignored_signals_; }
+  Guardian& guardian() { return guardian_; }
+
+ private:
+  std::vector<int> cores_;
+  std::vector<int> ignored_signals_;
+  Guardian guardian_;
+};
+
+// Where one thread runs one program at a time. For its lifetime the thread keeps to one core, which it
+// shares with the program: waking another core would be most of a turn's cost.
+class Station {
+ public:
+  explicit Station(Supervisor& supervisor);
+  Station(const Station&) = delete;
+  Station& operator=(const Station&) = delete;
+  ~Station();
+
+  const Supervisor& supervisor() const { return supervisor_; }
+  Guardian::Post& post() { return post_; }
+  std::span<char> buffer() { return buffer_; }
+
+  // Becomes readable when the time given to set_alarm() has passed.
+  int alarm() const { return alarm_.get(); }
+  void set_alarm(double seconds);
+
+  // How long this thread has waited for its core so far.
+  double waited_s() const;
+
+ private:
+  Supervisor& supervisor_;
+  Descriptor alarm_;
+  Descriptor schedstat_;
+  Descriptor core_claim_;
+  std::vector<char> buffer_;
+  Guardian::Post& post_;
+};
+
+}  // namespace maze

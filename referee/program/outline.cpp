@@ -1,0 +1,124 @@
+#include "referee/program/outline.hpp"
+
+#include <algorithm>
+#include <filesystem>
+#include <iterator>
+#include <sstream>
+#include <utility>
+#include <vector>
+
+namespace maze {
+namespace {
+
+bool is_name_part(char c) {
+  return std::isalnum(static_cast<unsigned char>(c)) != 0 || c == '_' || c == '$' ||
+         static_cast<unsigned char>(c) > 127;
+}
+
+std::size_t length_through(std::string_view code, std::string_view closing, std::size_t from) {
+  const auto end = code.find(closing, from);
+  return end == std::string_view::npos ? code.size() : end + closing.size();
+}
+
+std::size_t quoted_length(std::string_view code) {
+  std::size_t i = 1;
+  while (i < code.size() && code[i] != code.front() && code[i] != '\n') i += code[i] == '\\' ? 2 : 1;
+  return std::min(i + 1, code.size());
+}
+
+// Names and single punctuation marks.
+std::vector<std::string_view> tokens_of(std::string_view code) {
+  std::vector<std::string_view> tokens;
+  if (code.starts_with("\uFEFF")) code.remove_prefix(3);
+  while (!code.empty()) {
+    std::size_t length = 1;
+    if (code.starts_with("//")) {
+      length = length_through(code, "\n", 2);
+    } else if (code.starts_with("/*")) {
+      length = length_through(code, "*/", 2);
+    } else if (code.starts_with(R"(""")")) {
+      length = length_through(code, R"(""")", 3);
+    } else if (code.front() == '"' || code.front() == '\'') {
+      length = quoted_length(code);
+    } else if (std::isspace(static_cast<unsigned char>(code.front())) == 0) {
+      if (is_name_part(code.front())) length = std::ranges::find_if_not(code, is_name_part) - code.begin();
+      tokens.push_back(code.substr(0, length));
+    }
+    code.remove_prefix(length);
+  }
+  return tokens;
+}
+
+bool declares_type(std::string_view token) {
+  return token == "class" || token == "interface" || token == "enum" || token == "record";
+}
+
+template <typename Visit>
+void for_each_line(std::string_view text, Visit visit) {
+  std::istringstream lines{std::string(text)};
+  for (std::string line; std::getline(lines, line);) visit(line);
+}
+
+}  // namespace
+
+Outline outline(std::string_view code) {
+  const std::vector<std::string_view> tokens = tokens_of(code);
+  Outline found;
+  std::string package;
+  std::vector<std::string_view> scopes;  // The type that each open brace belongs to, if any.
+  std::string_view declared;
+  bool is_public = false;
+  for (std::size_t i = 0; i + 1 < tokens.size(); ++i) {
+    const std::string_view token = tokens[i];
+    const std::string_view before = i > 0 ? tokens[i - 1] : "";
+    if (token == "package" && i == 0) {
+      while (++i < tokens.size() && tokens[i] != ";") package += tokens[i];
+    } else if (token == "public") {
+      is_public = true;
+    } else if (declares_type(token) && before != "." && is_name_part(tokens[i + 1].front())) {
+      declared = tokens[i + 1];
+      if (is_public && scopes.empty()) found.public_class = declared;
+    } else if (token == "{") {
+      scopes.push_back(std::exchange(declared, {}));
+    } else if (token == "}" && !scopes.empty()) {
+      scopes.pop_back();
+      is_public = false;
+    } else if (token == "main" && tokens[i + 1] == "(" && (scopes.empty() || before == "void")) {
+      // Of several, the public class's own is the one meant.
+      if (found.has_main && (scopes.size() != 1 || scopes.front() != found.public_class)) continue;
+      found.has_main = true;
+      found.main_class = package;
+      for (std::size_t depth = 0; depth < scopes.size(); ++depth) {
+        if (!found.main_class.empty()) found.main_class += depth == 0 ? '.' : '$';
+        found.main_class += scopes[depth];
+      }
+    }
+  }
+  return found;
+}
+
+std::set<std::string> included_files(std::string_view code) {
+  std::set<std::string> names;
+  for_each_line(code, [&](const std::string& line) {
+    const auto tokens = tokens_of(line);
+    const auto begin = line.find('"') + 1;
+    if (begin == 0 || tokens.size() < 2 || tokens[0] != "#" || tokens[1] != "include") return;
+    names.insert(std::filesystem::path(line.substr(begin, line.find('"', begin) - begin)).filename());
+  });
+  return names;
+}
+
+std::set<std::string> imported_names(std::string_view script) {
+  std::set<std::string> names;
+  for_each_line(script, [&](std::string line) {
+    line.erase(std::min({line.find('#'), line.find("//"), line.size()}));
+    std::ranges::replace_if(
+        line, [](char c) { return !is_name_part(c) && c != '-'; }, ' ');
+    std::istringstream stream(line);
+    std::set<std::string> words{std::istream_iterator<std::string>(stream), {}};
+    if (words.contains("import") || words.contains("require") || words.contains("from")) names.merge(words);
+  });
+  return names;
+}
+
+}  // namespace maze

@@ -1,0 +1,34 @@
+// Finds compilers and interpreters, and what they need to read.
+#pragma once
+
+#include <map>
+#include <mutex>
+#include <optional>
+
+#include "referee/process/station.hpp"
+#include "referee/program/languages.hpp"
+
+namespace maze {
+
+bool is_executable_file(const fs::path& path);
+// As a shell would find it.
+std::optional<fs::path> find_executable(const std::string& name);
+
+struct Tool {
+  fs::path executable;
+  std::vector<fs::path> files;  // Its libraries and settings, wherever it is installed.
+  std::string identity;         // Changes when it is upgraded.
+};
+
+// Looks each tool up once. Threads may share it.
+class Toolbox {
+ public:
+  // Throws, naming the language's package, if the tool is missing. `language` may be null.
+  const Tool& find(Station& station, const std::string& name, const Language* language);
+
+ private:
+  std::mutex mutex_;
+  std::map<std::string, Tool> tools_;
+};
+
+}  // namespace maze
