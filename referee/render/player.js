@@ -1,0 +1,231 @@
+// Shows a film that the referee made: tiles, and the changes to them. It knows no game's rules.
+
+/**
+ * @typedef {{background: number, accent: number, landmark: boolean, picture: string}} Sprite
+ * @typedef {{caption: string, focus: number, changes: number[]}} Shot Changes are pairs: index, tile.
+ * @typedef {{width: number, height: number, thinWalls: boolean, tiles: string, caption: string, focus: number,
+ *   shots: Shot[], fault: number, bestRoute: string, truth: string, fog: number, sprites: Sprite[],
+ *   faultSprite: Sprite, palette: number[]}} Film
+ */
+
+/** @param {string} id */
+const input = (id) => /** @type {HTMLInputElement} */ (document.getElementById(id));
+/** @param {HTMLCanvasElement} canvas */
+const penFor = (canvas) => /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+
+/** @type {Film} */
+const film = JSON.parse(input("film").textContent ?? "");
+const view = /** @type {HTMLCanvasElement} */ (document.getElementById("view"));
+const SPRITE_SIDE = 16;
+const colours = film.palette.map((colour) => "#" + colour.toString(16).padStart(6, "0"));
+
+/** @param {string} letters */
+function decode(letters) {
+  const numbers = new Uint8Array(letters.length);
+  for (let i = 0; i < letters.length; i++) numbers[i] = letters.charCodeAt(i) - 97;
+  return numbers;
+}
+
+/** @param {Sprite} sprite */
+function toCanvas(sprite) {
+  const canvas = Object.assign(document.createElement("canvas"), { width: SPRITE_SIDE, height: SPRITE_SIDE });
+  const pen = penFor(canvas);
+  decode(sprite.picture).forEach((ink, i) => {
+    pen.fillStyle = colours[ink] ?? "transparent";
+    pen.fillRect(i % SPRITE_SIDE, Math.floor(i / SPRITE_SIDE), 1, 1);
+  });
+  return canvas;
+}
+
+const pictures = film.sprites.map(toCanvas);
+const faultPicture = toCanvas(film.faultSprite);
+const tiles = decode(film.tiles);
+const truth = decode(film.truth);
+const bestRoute = decode(film.bestRoute);
+/** @type {Set<number>} */
+const landmarks = new Set();
+tiles.forEach((tile, index) => film.sprites[tile].landmark && landmarks.add(index));
+let position = 0;
+
+/** Swaps a shot's tiles with those on show, so that doing it again undoes it. @param {Shot} shot */
+function swap({ changes }) {
+  for (let i = 0; i < changes.length; i += 2) {
+    const index = changes[i];
+    [tiles[index], changes[i + 1]] = [changes[i + 1], tiles[index]];
+    if (film.sprites[tiles[index]].landmark) landmarks.add(index);
+    else landmarks.delete(index);
+  }
+}
+
+/** Where a tile begins, in cells. @param {number} tile */
+const edge = (tile) => (film.thinWalls ? Math.floor(tile / 2) * 1.16 + (tile % 2) * 0.16 : tile);
+/** @param {number} index */
+const pointOf = (index) => [index % film.width, Math.floor(index / film.width)];
+
+/** Sizes the canvas, and returns a cell's size and the pixel at which each column and row begins. */
+function layOut() {
+  const density = window.devicePixelRatio;
+  const room = [input("caption").clientWidth * density, Math.max(240, window.innerHeight * 0.66) * density];
+  const sides = [film.width, film.height];
+  const fitting = Math.min(room[0] / edge(sides[0]), room[1] / edge(sides[1]), 96 * density);
+  const zoomed = 32 * density;
+  /** @type {HTMLElement} */ (input("zoom").parentElement).hidden = fitting >= zoomed * 0.75;
+  const cell = input("zoom").checked ? Math.max(fitting, zoomed) : fitting;
+  const shown = sides.map((side, axis) => Math.max(1, Math.floor(Math.min(room[axis], edge(side) * cell))));
+  [view.width, view.height] = shown;
+  view.style.width = `${view.width / density}px`;
+
+  const focus = pointOf((film.shots[position - 1] ?? film).focus);
+  const [xs, ys] = sides.map((side, axis) => {
+    const centred = (edge(focus[axis]) + 0.5) * cell - shown[axis] / 2;
+    const offset = Math.max(0, Math.min(centred, edge(side) * cell - shown[axis]));
+    return Array.from({ length: side + 1 }, (_, tile) => Math.round(edge(tile) * cell - offset));
+  });
+  return { cell, xs, ys };
+}
+
+/** Which tile each pixel along one side shows. @param {number[]} edges @param {number} pixels */
+function tilesByPixel(edges, pixels) {
+  let tile = 0;
+  return Int32Array.from({ length: pixels }, (_, pixel) => {
+    while (tile < edges.length - 2 && edges[tile + 1] <= pixel) tile++;
+    return tile;
+  });
+}
+
+/** @param {CanvasRenderingContext2D} pen @param {ReturnType<typeof layOut>} layout */
+function drawTiles(pen, { cell, xs, ys }) {
+  const reveals = input("truth").checked;
+  /** @param {number} index */
+  const tileAt = (index) => (reveals && tiles[index] === film.fog ? truth[index] : tiles[index]);
+  const hasRoom = cell >= SPRITE_SIDE / 2;
+  const grounds = new Uint32Array(film.sprites.length);
+  film.sprites.forEach((sprite, tile) => {
+    const colour = film.palette[hasRoom ? sprite.background : sprite.accent];
+    new DataView(grounds.buffer).setUint32(4 * tile, colour * 256 + 255);
+  });
+
+  // Pixel by pixel, so that the work depends on the size of the view and not of the maze.
+  const columns = tilesByPixel(xs, view.width);
+  const rows = tilesByPixel(ys, view.height);
+  const image = pen.createImageData(view.width, view.height);
+  const pixels = new Uint32Array(image.data.buffer);
+  rows.forEach((row, y) => {
+    const start = y * view.width;
+    if (row === rows[y - 1]) pixels.copyWithin(start, start - view.width, start);
+    else for (let x = 0; x < view.width; x++) pixels[start + x] = grounds[tileAt(row * film.width + columns[x])];
+  });
+  pen.putImageData(image, 0, 0);
+  if (!hasRoom) return;
+  for (const y of new Set(rows)) {
+    for (const x of new Set(columns)) {
+      const tile = tileAt(y * film.width + x);
+      if (film.sprites[tile].picture) pen.drawImage(pictures[tile], xs[x], ys[y], xs[x + 1] - xs[x], ys[y + 1] - ys[y]);
+    }
+  }
+}
+
+function draw() {
+  const layout = layOut();
+  const { cell, xs, ys } = layout;
+  const pen = penFor(view);
+  pen.imageSmoothingEnabled = cell < SPRITE_SIDE * 1.5;
+  drawTiles(pen, layout);
+
+  /** @param {number} index @returns {[number, number]} */
+  const centreOf = (index) => {
+    const [x, y] = pointOf(index);
+    return [(xs[x] + xs[x + 1]) / 2, (ys[y] + ys[y + 1]) / 2];
+  };
+  if (input("best").checked) {
+    let index = film.focus;
+    pen.moveTo(...centreOf(index));
+    for (const way of bestRoute) pen.lineTo(...centreOf((index += [-film.width, 1, film.width, -1][way])));
+    Object.assign(pen, { strokeStyle: "#1f6fff", lineWidth: Math.max(2, cell / 6), lineJoin: "round" }).stroke();
+  }
+
+  const least = 20 * window.devicePixelRatio;
+  /** @param {HTMLCanvasElement} picture @param {number} index @param {number} side */
+  const mark = (picture, index, side) => {
+    const [x, y] = centreOf(index);
+    pen.drawImage(picture, x - side / 2, y - side / 2, side, side);
+  };
+  for (const index of landmarks) mark(pictures[tiles[index]], index, Math.max(cell, least));
+  if (position === film.shots.length && film.fault >= 0) mark(faultPicture, film.fault, Math.max(cell * 0.6, least));
+  input("caption").textContent = (film.shots[position - 1] ?? film).caption;
+  input("slider").value = String(position);
+}
+
+/** @param {number} wanted */
+function seek(wanted) {
+  const target = Math.max(0, Math.min(wanted, film.shots.length));
+  while (position < target) swap(film.shots[position++]);
+  while (position > target) swap(film.shots[--position]);
+  draw();
+}
+
+let animation = 0;
+
+function pause() {
+  cancelAnimationFrame(animation);
+  animation = 0;
+  input("play").textContent = "Play";
+}
+
+function play() {
+  if (position === film.shots.length) seek(0);
+  const shotsPerSecond = Math.max(8, film.shots.length / 15);
+  let progress = position;
+  let then = performance.now();
+  /** @param {number} now */
+  const advance = (now) => {
+    progress += (Math.max(0, now - then) / 1000) * shotsPerSecond * Number(input("speed").value);
+    then = now;
+    if (Math.floor(progress) !== position) seek(Math.floor(progress));
+    if (position === film.shots.length) pause();
+    else animation = requestAnimationFrame(advance);
+  };
+  animation = requestAnimationFrame(advance);
+  input("play").textContent = "Pause";
+}
+
+/** @param {number} target */
+function jump(target) {
+  pause();
+  seek(target);
+}
+
+/** @param {number} notches */
+function changeSpeed(notches) {
+  const speed = /** @type {HTMLSelectElement} */ (document.getElementById("speed"));
+  speed.selectedIndex = Math.max(0, Math.min(speed.selectedIndex + notches, speed.length - 1));
+}
+
+/** @type {Record<string, () => void>} */
+const keys = {
+  " ": () => (animation ? pause() : play()),
+  ArrowLeft: () => jump(position - 1),
+  ArrowRight: () => jump(position + 1),
+  Home: () => jump(0),
+  End: () => jump(film.shots.length),
+  "+": () => changeSpeed(1),
+  "=": () => changeSpeed(1),
+  "-": () => changeSpeed(-1),
+};
+
+document.addEventListener("keydown", (event) => {
+  const isForControl = event.key === " " && /** @type {Element} */ (event.target).matches("[type=checkbox], button, summary");
+  if (isForControl || event.ctrlKey || event.metaKey || event.altKey || !(event.key in keys)) return;
+  event.preventDefault();
+  keys[event.key]();
+});
+input("play").onclick = keys[" "];
+input("back").onclick = keys.ArrowLeft;
+input("forward").onclick = keys.ArrowRight;
+input("slider").max = String(film.shots.length);
+input("slider").oninput = () => jump(Number(input("slider").value));
+for (const id of ["best", "truth", "zoom"]) input(id).onchange = draw;
+/** @type {HTMLElement} */ (input("best").parentElement).hidden = bestRoute.length === 0;
+/** @type {HTMLElement} */ (input("truth").parentElement).hidden = truth.length === 0;
+window.addEventListener("resize", draw);
+seek(film.shots.length);

@@ -1,0 +1,26 @@
+// A sweep's results for people and for other programs.
+#pragma once
+
+#include "referee/io/table.hpp"
+#include "referee/sweep/tally.hpp"
+
+namespace maze {
+
+Table summary_table(std::span<const BotSummary> bots);
+// Such as "3 wall, 1 crash".
+std::string describe_failures(const BotSummary& bot);
+// A sentence for each bot after the first. Names are made safe by `escape`.
+std::vector<std::string> describe_ratios(std::span<const BotSummary> bots,
+                                         std::string (*escape)(std::string_view));
+// One row for each bot, on a common logarithmic scale.
+std::string draw_histograms(std::span<const BotSummary> bots);
+
+struct TestCase {
+  std::string name;
+  std::string failure{};  // Empty if it passed.
+  std::string details{};
+};
+
+std::string junit_xml(std::string_view suite, std::span<const TestCase> cases);
+
+}  // namespace maze

@@ -1,0 +1,136 @@
+#include "referee/sweep/fuzzer.hpp"
+
+#include <fmt/core.h>
+#include <spdlog/spdlog.h>
+
+#include "referee/io/digest.hpp"
+#include "referee/io/escape.hpp"
+#include "referee/sweep/pool.hpp"
+
+namespace maze {
+namespace {
+
+class Fuzzer {
+ public:
+  Fuzzer(const Sweep& sweep, fs::path out, bool keep_going)
+      : sweep_(sweep),
+        setting_(sweep.plan.setting),
+        bot_(sweep.bots.front()),
+        out_(std::move(out)),
+        keep_going_(keep_going) {}
+
+  FuzzReport run(Tally& tally) && {
+    play_saved_failures();
+    if (!is_done()) play_cases(tally);
+    run_parallel(sweep_.supervisor, sweep_.jobs, report_.failures.size(),
+                 [&](Station& station, std::size_t index) {
+                   investigate(station, report_.failures[index]);
+                   return true;
+                 });
+    return std::move(report_);
+  }
+
+ private:
+  bool is_done() const { return !keep_going_ && !report_.failures.empty(); }
+
+  // Returns the group if this is its first failure.
+  FailureGroup* count(Verdict verdict, const std::string& origin) {
+    ++report_.matches;
+    if (verdict == Verdict::solved) return nullptr;
+    const auto known = std::ranges::find(report_.failures, verdict, &FailureGroup::verdict);
+    if (known == report_.failures.end())
+      return &report_.failures.emplace_back(FailureGroup{verdict, 1, origin});
+    ++known->count;
+    return nullptr;
+  }
+
+  void play_saved_failures() {
+    std::set<fs::path> files;
+    std::error_code no_folder_yet;
+    for (const auto& entry : fs::directory_iterator(out_, no_folder_yet)) {
+      const std::string name = entry.path().filename();
+      if (name.starts_with(fmt::format("{}-", setting_.game->name)) && name.ends_with(".txt"))
+        files.insert(entry);
+    }
+    Station station(sweep_.supervisor);
+    for (auto file = files.begin(); file != files.end() && !is_done(); ++file) {
+      MazePtr maze;
+      try {
+        maze = setting_.game->parse(read_file(*file, max_maze_bytes), setting_.options);
+      } catch (const std::runtime_error& error) {
+        spdlog::warn("skipping {}", printable(fmt::format("{}: {}", file->string(), error.what())));
+        continue;
+      }
+      Match match = play(station, maze, bot_, setting_.limits);
+      if (auto* group = count(match.result.verdict, file->string())) group->example = {std::move(match)};
+    }
+  }
+
+  void play_cases(Tally& tally) {
+    const auto failed = [&](std::size_t index) {
+      return tally.verdict(index, 0).value_or(Verdict::solved) != Verdict::solved;
+    };
+    const std::size_t size = sweep_.shard.size(sweep_.plan.count);
+    bool resumes_at_failure = false;
+    for (std::size_t position = 0; position < size; ++position)
+      resumes_at_failure |= failed(sweep_.shard.case_at(position));
+
+    std::map<Verdict, std::pair<std::size_t, Match>> earliest;
+    if (keep_going_ || !resumes_at_failure) {
+      sweep_.run(tally, [&](std::size_t index, Match& match) {
+        const Verdict verdict = match.result.verdict;
+        if (verdict == Verdict::solved) {
+          usual_time_s_ = std::max(usual_time_s_, match.result.time_s);
+        } else if (!earliest.contains(verdict) || index < earliest[verdict].first) {
+          earliest[verdict] = {index, std::move(match)};
+        }
+        return keep_going_ || verdict == Verdict::solved;
+      });
+    }
+
+    // Counting in order makes the report the same for any number of jobs.
+    for (std::size_t position = 0; position < size && !is_done(); ++position) {
+      const std::size_t index = sweep_.shard.case_at(position);
+      const auto verdict = tally.verdict(index, 0);
+      auto* group = verdict ? count(*verdict, fmt::format("case {}", index)) : nullptr;
+      if (group == nullptr) continue;
+      if (const auto kept = earliest.find(*verdict); kept != earliest.end() && kept->second.first == index) {
+        group->example = {std::move(kept->second.second)};
+      } else {
+        Station station(sweep_.supervisor);
+        group->example = {play(station, sweep_.plan.maze(index), bot_, setting_.limits)};
+      }
+    }
+  }
+
+  void investigate(Station& station, FailureGroup& group) const {
+    Finding& example = group.example.value();
+    example.repeats = example.match.result.verdict == group.verdict;
+    if (example.repeats)
+      example = shrink(station, std::move(example.match), bot_, setting_.limits, usual_time_s_);
+
+    const std::string text = example.match.maze->text();
+    const std::string name =
+        fmt::format("{}-{}-{:.8}", setting_.game->name, name_of(group.verdict), Digest().add(text).hex());
+    group.maze_file = fs::absolute(out_ / (name + ".txt"));
+    group.replay_file = fs::absolute(out_ / (name + ".json"));
+    write_file(group.maze_file, text);
+    write_file(group.replay_file, format_replay(setting_, bot_.name, example.match));
+  }
+
+  const Sweep& sweep_;
+  const Setting& setting_;
+  const Bot& bot_;
+  fs::path out_;
+  bool keep_going_;
+  double usual_time_s_ = 0;
+  FuzzReport report_;
+};
+
+}  // namespace
+
+FuzzReport fuzz(const Sweep& sweep, Tally& tally, const fs::path& out, bool keep_going) {
+  return Fuzzer(sweep, out, keep_going).run(tally);
+}
+
+}  // namespace maze

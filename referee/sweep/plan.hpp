@@ -1,0 +1,36 @@
+#pragma once
+
+#include "referee/match/replay.hpp"
+
+namespace maze {
+
+inline constexpr std::size_t max_cases = 10'000'000;
+inline constexpr std::size_t max_bots = 16;
+
+// A series of mazes. Case i depends only on these fields and on i.
+struct Plan {
+  Setting setting;
+  bool is_hard = false;  // Whether it mixes in mazes that are built to break bots.
+  std::uint64_t seed = 0;
+  std::size_t count = 0;
+
+  MazePtr maze(std::size_t index) const {
+    Random random = Random::for_item(seed, index);
+    return is_hard ? setting.game->generate_hard(setting.options, index, random)
+                   : setting.game->generate(setting.options, random);
+  }
+
+  // A JSON object that is the same exactly for plans whose results can be pooled.
+  std::string identity(bool confined) const;
+};
+
+// Every `of`-th case, beginning with the one at `number` - 1.
+struct Shard {
+  std::size_t number = 1;
+  std::size_t of = 1;
+
+  std::size_t size(std::size_t count) const { return (count + of - number) / of; }
+  std::size_t case_at(std::size_t position) const { return position * of + number - 1; }
+};
+
+}  // namespace maze

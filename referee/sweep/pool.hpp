@@ -1,0 +1,18 @@
+#pragma once
+
+#include <functional>
+
+#include "referee/process/station.hpp"
+
+namespace maze {
+
+// Returns whether further tasks are wanted.
+using Task = std::function<bool(Station&, std::size_t index)>;
+
+// Runs tasks 0 to count - 1, begun in that order, on up to `jobs` threads with a core each. Zero jobs means
+// all cores. The first exception stops new tasks, and is thrown once those under way have ended.
+void run_parallel(Supervisor& supervisor, int jobs, std::size_t count, const Task& task);
+
+int usable_jobs(const Supervisor& supervisor, int jobs);
+
+}  // namespace maze

@@ -1,0 +1,187 @@
+#include "referee/sweep/results_file.hpp"
+
+#include <fcntl.h>
+#include <fmt/format.h>
+#include <sys/file.h>
+
+#include <fstream>
+
+#include "referee/io/escape.hpp"
+#include "referee/match/result_json.hpp"
+
+namespace maze {
+namespace {
+
+constexpr const char* results_format = "maze-results";
+constexpr int results_version = 1;
+constexpr std::string_view signature = R"({"format":"maze-results",)";
+
+// What is left of a line after a kill, or after a power cut, which can leave zeros.
+bool is_cut_short(std::string_view line) {
+  line = line.substr(0, line.find('\0'));
+  return (line.starts_with(signature) || signature.starts_with(line)) && !Json::accept(line);
+}
+
+struct Ending {
+  std::size_t whole_bytes = 0;
+  bool lacks_line_end = false;
+};
+
+// Calls `use` with each line until it returns false. Its errors get the file's name and the line's number.
+template <typename Use>
+Ending read_lines(std::istream& file, const std::string& name, Use use) {
+  Ending ending;
+  std::vector<char> buffer(mebibyte / 4);
+  for (int number = 1; file.peek() != EOF; ++number) {
+    file.getline(buffer.data(), std::ssize(buffer));
+    const std::string_view line(buffer.data(), file.gcount() - (file.good() ? 1 : 0));
+    if (file.eof() && is_cut_short(line)) break;
+    ending = {ending.whole_bytes + file.gcount(), file.eof()};
+    if (line.find_first_not_of(" \t\r") == std::string_view::npos) continue;
+    try {
+      const Json record = Json::parse(line, nullptr, false);
+      if (record.is_discarded() || file.fail())
+        throw std::runtime_error("it is damaged, or no results file in UTF-8");
+      require_format(record, results_format, results_version);
+      if (!use(record)) break;
+    } catch (const std::exception& error) {
+      throw std::runtime_error(fmt::format("{}, line {}: {}", name, number, error.what()));
+    }
+  }
+  return ending;
+}
+
+// Comparing and printing JSON recurse, so a plan may nest no deeper than ours do.
+const Json& plan_of(const Json& record) {
+  const Json& plan = record.at("plan");
+  for (const Json& field : plan) {
+    const auto is_nested = [](const Json& part) { return part.is_structured(); };
+    if (std::any_of(field.begin(), field.end(), is_nested)) throw std::runtime_error("its plan is damaged");
+  }
+  return plan;
+}
+
+void require_same_plan(const Json& found, const Json& wanted) {
+  if (found == wanted) return;
+  std::string difference = "its plan differs";
+  for (const auto& [key, value] : wanted.items()) {
+    const Json other = found.value(key, Json());
+    if (other == value) continue;
+    difference = key == "bots" ? "its bots differ, or one has changed"
+                               : fmt::format("its {} is {}, not {}", key, json_text(other), json_text(value));
+  }
+  throw std::runtime_error("it is from another run, and cannot be mixed with this one: " + difference);
+}
+
+// Returns false for a match that was there already.
+bool add_record(const Json& record, Tally& tally) {
+  const auto index = record.at("case").get<std::size_t>();
+  const auto bot = record.at("bot").get<std::size_t>();
+  if (index >= tally.cases() || bot >= record.at("plan").at("bots").size())
+    throw std::runtime_error("its match is not in its plan");
+  const bool is_new = !tally.verdict(index, bot);
+  tally.add(index, bot, record.get<Result>(), printable(record.at("host").get<std::string>()));
+  return is_new;
+}
+
+// A device, such as /dev/stdout, is only written to.
+std::ifstream open_to_resume(const fs::path& path) {
+  return fs::is_regular_file(path) ? std::ifstream(path) : std::ifstream();
+}
+
+}  // namespace
+
+ResultsFile::ResultsFile(fs::path path) : path_(std::move(path)) {
+  std::error_code ignored;  // Opening the file reports what matters.
+  fs::create_directories(path_.parent_path(), ignored);
+  file_ = Descriptor(checked(open(path_.c_str(), O_WRONLY | O_CREAT | O_APPEND | O_CLOEXEC, 0666),
+                             "write " + path_.string()));
+  if (flock(file_.get(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
+    throw std::runtime_error(path_.string() + " is in use by another run; give each its own --results file");
+  }
+}
+
+std::optional<std::uint64_t> ResultsFile::seed() const {
+  std::optional<std::uint64_t> seed;
+  std::ifstream file = open_to_resume(path_);
+  read_lines(file, path_, [&](const Json& record) {
+    seed = record.at("plan").at("seed").get<std::uint64_t>();
+    return false;
+  });
+  return seed;
+}
+
+void ResultsFile::resume(const Plan& plan, std::span<const Bot> bots, Shard shard, Tally& tally) {
+  Json wanted = Json::parse(plan.identity(bots.front().is_confined));
+  Json names;
+  for (const Bot& bot : bots) {
+    wanted["bots"].push_back(bot.fingerprint());
+    names.push_back(bot.name);
+  }
+  std::ifstream file = open_to_resume(path_);
+  const Ending ending = read_lines(file, path_, [&](const Json& record) {
+    require_same_plan(plan_of(record), wanted);
+    add_record(record, tally);
+    return true;
+  });
+  if (file.is_open()) fs::resize_file(path_, ending.whole_bytes);
+  if (ending.lacks_line_end) write_all(file_.get(), "\n", path_.native());
+  line_start_ = fmt::format(R"({}"version":{},"plan":{},"names":{},"shard":[{},{}],)", signature,
+                            results_version, json_text(wanted), json_text(names), shard.number, shard.of);
+}
+
+void ResultsFile::append(std::size_t index, std::size_t bot, const Result& result, const std::string& host) {
+  // After a partial line, another would make the file damaged in the middle.
+  if (std::exchange(has_failed_, true))
+    throw std::runtime_error("cannot write " + path_.string() + ": is the disk full?");
+  Json record = result;
+  record["case"] = index;
+  record["bot"] = bot;
+  record["host"] = host;
+  if (result.is_solved()) record["stderr"] = "";
+  write_all(file_.get(), line_start_ + json_text(record).substr(1) + '\n', path_.native());
+  has_failed_ = false;
+}
+
+void MergedResults::add(std::istream& lines, const std::string& name) {
+  Json wanted = plan_.empty() ? Json() : Json::parse(plan_);
+  read_lines(lines, name, [&](const Json& record) {
+    const Json& plan = plan_of(record);
+    if (!tally) {
+      const auto names = record.at("names").get<std::vector<std::string>>();
+      const auto count = plan.at("count").get<std::size_t>();
+      if (names.size() != plan.at("bots").size() || names.empty() || names.size() > max_bots ||
+          count > max_cases) {
+        throw std::runtime_error("its plan is damaged");
+      }
+      game = printable(plan.at("game").get<std::string>());
+      seed = plan.at("seed").get<std::uint64_t>();
+      tally.emplace(names, count);
+      wanted = plan;
+      plan_ = json_text(plan);
+    }
+    require_same_plan(plan, wanted);
+    shard_counts.insert(std::clamp<std::size_t>(record.at("shard").at(1).get<std::size_t>(), 1, max_cases));
+    duplicates += add_record(record, *tally) ? 0 : 1;
+    return true;
+  });
+}
+
+std::vector<std::string> MergedResults::missing_shards() const {
+  constexpr std::size_t most_named = 1000;
+  std::vector<std::string> missing;
+  // The finest split names the least work to redo.
+  for (Shard shard{1, *shard_counts.rbegin()}; shard.number <= shard.of && missing.size() < most_named;
+       ++shard.number) {
+    const std::size_t size = shard.size(tally->cases());
+    std::size_t absent = 0;
+    for (std::size_t position = 0; position < size; ++position)
+      absent += tally->is_complete(shard.case_at(position)) ? 0 : 1;
+    if (absent == 0) continue;
+    missing.push_back(fmt::format("{}/{}", shard.number, shard.of) +
+                      (absent < size ? fmt::format(" ({} of its {} cases)", absent, size) : ""));
+  }
+  return missing;
+}
+
+}  // namespace maze

@@ -1,0 +1,73 @@
+#pragma once
+
+#include <map>
+#include <vector>
+
+#include "referee/core/result.hpp"
+#include "referee/sweep/statistics.hpp"
+
+namespace maze {
+
+struct BotSummary {
+  std::string name;
+  std::size_t matches = 0;
+  std::size_t solved = 0;
+  std::map<Verdict, std::size_t> failures;
+
+  // Sorted, and empty if none was solved. Each failure stands as the slowest solved match, so that failing
+  // on a slow maze never improves a figure. The figures below are of solved matches.
+  std::vector<float> times_s;
+  double mean_cpu_s = 0;
+  double peak_memory_mib = 0;
+  std::optional<double> moves_over_best;
+  std::optional<double> mean_points;
+  std::map<std::string, double> median_by_host;
+  // Against the first bot, on the mazes that both solved on one host.
+  std::optional<Ratio> ratio;
+
+  std::optional<double> time_s(double fraction) const {
+    return times_s.empty() ? std::nullopt : std::optional(quantile(times_s, fraction));
+  }
+};
+
+// The results of a sweep, in eight bytes a match.
+class Tally {
+ public:
+  Tally(const std::vector<std::string>& bot_names, std::size_t cases);
+
+  std::size_t cases() const { return cases_; }
+  const std::vector<std::string>& hosts() const { return hosts_; }
+  // Nothing for a match that has not been played.
+  std::optional<Verdict> verdict(std::size_t index, std::size_t bot) const;
+  bool is_complete(std::size_t index) const;
+
+  // A match that is already there stays as it is.
+  void add(std::size_t index, std::size_t bot, const Result& result, const std::string& host);
+
+  std::vector<BotSummary> summaries() const;
+
+ private:
+  struct Sample {
+    float time_s = 0;
+    std::uint16_t host = 0;
+    std::optional<Verdict> verdict;
+  };
+
+  struct Column {
+    std::string name;
+    std::vector<Sample> samples{};
+    double cpu_s = 0;
+    double peak_memory_mib = 0;
+    double moves = 0;
+    double best_moves = 0;
+    std::optional<double> points{};
+  };
+
+  BotSummary summarise(const Column& column) const;
+
+  std::size_t cases_;
+  std::vector<Column> columns_;
+  std::vector<std::string> hosts_;
+};
+
+}  // namespace maze
