@@ -2,11 +2,10 @@
 
 #include <fcntl.h>
 #include <fmt/core.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 
 #include <algorithm>
-
-#include "referee/io/descriptor.hpp"
 
 namespace maze {
 
@@ -67,6 +66,20 @@ bool is_same_file(const fs::path& first, const fs::path& second) {
 
 bool is_within(const fs::path& path, const fs::path& folder) {
   return std::mismatch(folder.begin(), folder.end(), path.begin(), path.end()).first == folder.end();
+}
+
+Descriptor lock_folder(const fs::path& folder) {
+  std::error_code error;
+  fs::create_directories(folder, error);
+  if (error) throw std::system_error(error, "cannot create the folder " + folder.string());
+  Descriptor lock(
+      checked(open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC), "open " + folder.string()));
+  // A run that was just killed may take a moment to let go.
+  for (int attempt = 0; flock(lock.get(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK; ++attempt) {
+    if (attempt == 50) throw std::runtime_error(folder.string() + " is in use by another run");
+    usleep(10'000);
+  }
+  return lock;
 }
 
 ScratchFolder::ScratchFolder(const fs::path& parent) {

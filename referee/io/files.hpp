@@ -4,6 +4,8 @@
 #include <string>
 #include <string_view>
 
+#include "referee/io/descriptor.hpp"
+
 namespace maze {
 
 namespace fs = std::filesystem;
@@ -23,6 +25,9 @@ bool is_same_file(const fs::path& first, const fs::path& second);
 
 // Whether `path` is `folder` or lies under it. Both must be canonical.
 bool is_within(const fs::path& path, const fs::path& folder);
+
+// Creates the folder if need be, and holds it against other runs for as long as the descriptor is open.
+Descriptor lock_folder(const fs::path& folder);
 
 // A new private folder, removed with all that it holds.
 class ScratchFolder {

@@ -19,6 +19,8 @@ struct Bot {
   std::string flush_advice = "flush stdout after each line";
   // What its runtime prints when it runs out of the memory that it was given.
   std::string out_of_memory_sign{};
+  // Where its source lies. Messages leave this out, as they may be sent on to someone else.
+  std::string source_folder{};
   // Names the program by its content. It reads files, so it is worked out on demand.
   std::function<std::string()> fingerprint{};
 };

@@ -2,6 +2,8 @@
 
 #include <spdlog/spdlog.h>
 
+#include <boost/algorithm/string/erase.hpp>
+
 #include "referee/match/explain.hpp"
 #include "referee/match/judge.hpp"
 
@@ -14,6 +16,7 @@ Match play(Station& station, MazePtr maze, const Bot& bot, const Limits& limits)
   if (!bot.refusal) {
     Judge judge(*match.dialogue);
     ran = run(station, bot.command, limits, judge);
+    if (!bot.source_folder.empty()) boost::erase_all(ran.stderr_tail, bot.source_folder);
     match.mishap = judge.excess() ? judge.excess() : find_mishap(ran, bot, limits, judge.is_mid_line());
   }
 

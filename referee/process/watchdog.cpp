@@ -84,12 +84,10 @@ std::optional<Stop> Watchdog::check(bool only_alarm, bool is_starved) {
   if (census.threads.size() > max_tasks) return Stop::task_limit;
   if (is_over_memory(census)) return Stop::memory_limit;
 
-  const bool is_capped = reading_.wall > wall_cap * limits_.time_s;
-  const double time =
-      census.is_runnable() && !is_capped ? clock_.at_least(reading_) : clock_.settle(reading_);
+  const double time = census.is_runnable() ? clock_.at_least(reading_) : clock_.settle(reading_);
   is_idle_ = is_starved && !census.is_runnable();
   if (time > limits_.time_s) return Stop::timeout;
-  if (is_capped) {
+  if (reading_.wall > wall_cap * limits_.time_s) {
     throw std::runtime_error(
         fmt::format("this machine is too busy to judge: the program got {:.2f} s of its {} s in "
                     "{:.1f} s. Try again when it is quieter",

@@ -141,6 +141,7 @@ Bot Workshop::from_source(Station& station, const fs::path& path, std::span<cons
       bot_for(refusal ? Command() : command_for(std::move(words), runtime, std::move(access)), language);
   bot.name = path;
   bot.refusal = refusal;
+  if (folder != folder.root_path()) bot.source_folder = folder / "";
   if (fs::is_directory(path)) bot.command.folder = folder / entry->path.parent_path();
   std::vector<std::string> identity(arguments.begin(), arguments.end());
   identity.push_back(options_.standard);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <nlohmann/json_fwd.hpp>
+
 #include "referee/match/replay.hpp"
 
 namespace maze {
@@ -20,9 +22,12 @@ struct Plan {
                    : setting.game->generate(setting.options, random);
   }
 
-  // A JSON object that is the same exactly for plans whose results can be pooled.
-  std::string identity(bool confined) const;
+  // The same exactly for plans whose results can be pooled.
+  nlohmann::json identity(bool confined) const;
 };
+
+// One way in which two identities differ, in words.
+std::string plan_difference(const nlohmann::json& found, const nlohmann::json& wanted);
 
 // Every `of`-th case, beginning with the one at `number` - 1.
 struct Shard {

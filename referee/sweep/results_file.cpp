@@ -63,14 +63,8 @@ const Json& plan_of(const Json& record) {
 
 void require_same_plan(const Json& found, const Json& wanted) {
   if (found == wanted) return;
-  std::string difference = "its plan differs";
-  for (const auto& [key, value] : wanted.items()) {
-    const Json other = found.value(key, Json());
-    if (other == value) continue;
-    difference = key == "bots" ? "its bots differ, or one has changed"
-                               : fmt::format("its {} is {}, not {}", key, json_text(other), json_text(value));
-  }
-  throw std::runtime_error("it is from another run, and cannot be mixed with this one: " + difference);
+  throw std::runtime_error("it is from another run, and cannot be mixed with this one: " +
+                           plan_difference(found, wanted));
 }
 
 // Returns false for a match that was there already.
@@ -112,7 +106,7 @@ std::optional<std::uint64_t> ResultsFile::seed() const {
 }
 
 void ResultsFile::resume(const Plan& plan, std::span<const Bot> bots, Shard shard, Tally& tally) {
-  Json wanted = Json::parse(plan.identity(bots.front().is_confined));
+  Json wanted = plan.identity(bots.front().is_confined);
   Json names;
   for (const Bot& bot : bots) {
     wanted["bots"].push_back(bot.fingerprint());

@@ -33,10 +33,11 @@ class ArrowDialogue final : public LineDialogue {
     const auto direction = parse_arrow(line);
     if (!direction) {
       refuse(line, Verdict::bad_output,
-             fmt::format("move {}, {} at {}, is not a move: print one of ⬆️ ➡️ ⬇️ ⬅️ on a line, and "
-                         "anything else "
-                         "to stderr",
-                         walk_.steps() + 1, excerpt(line), walk_.place()));
+             fmt::format(
+                 "move {}, {} at {}, is not a move: print one of ⬆️ ➡️ ⬇️ ⬅️ on a line, and "
+                 "anything else "
+                 "to stderr",
+                 walk_.steps() + 1, excerpt(line), walk_.place()));
     } else if (walk_.steps() == max_moves) {
       refuse_excess(line);
     } else if (!walk_.try_step(*direction)) {

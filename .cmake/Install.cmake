@@ -1,0 +1,32 @@
+include(GNUInstallDirs)
+
+install(TARGETS maze-referee maze-referee-full maze-bot)
+install(FILES README.md CHANGELOG.md TYPE DOC)
+install(DIRECTORY docs TYPE DOC)
+
+# maze_manual(FORMAT FILE DESTINATION) installs what `maze-referee manual FORMAT` prints.
+function(maze_manual format file destination)
+  set(path ${PROJECT_BINARY_DIR}/manuals/${file})
+  file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/manuals)
+  add_custom_command(OUTPUT ${path} COMMAND maze-referee manual ${format} > ${path} DEPENDS maze-referee)
+  add_custom_target(manual-${file} ALL DEPENDS ${path})
+  install(FILES ${path} DESTINATION ${destination})
+endfunction()
+
+maze_manual(man maze-referee.1 ${CMAKE_INSTALL_MANDIR}/man1)
+maze_manual(bot-man maze-bot.1 ${CMAKE_INSTALL_MANDIR}/man1)
+foreach(program maze-referee maze-bot)
+  maze_manual(bash ${program} ${CMAKE_INSTALL_DATADIR}/bash-completion/completions)
+endforeach()
+
+set(CPACK_GENERATOR DEB)
+set(CPACK_STRIP_FILES ON)
+set(CPACK_PACKAGE_CONTACT "The Maze Referee maintainers")
+set(CPACK_PACKAGE_DESCRIPTION "Generates mazes, plays them against confined bots, and fuzzes, times and grades those bots.")
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION education)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+set(CPACK_DEBIAN_PACKAGE_DEPENDS python3)
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS g++)
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "default-jdk-headless, nodejs")
+include(CPack)

@@ -1,0 +1,18 @@
+file(GLOB sources CONFIGURE_DEPENDS *.cpp rover/*.cpp)
+list(FILTER sources EXCLUDE REGEX "/main.cpp$")
+add_library(maze_bot STATIC ${sources})
+target_link_libraries(maze_bot PUBLIC maze_protocol)
+
+add_executable(maze-bot main.cpp)
+# Loading the C++ library would be half of the bot's time in a small maze.
+target_link_options(maze-bot PRIVATE -static-libstdc++ -static-libgcc)
+if(MAZE_SANITIZERS)
+  # A sanitizer cannot run confined, so the program gets its own plain copy of the code.
+  target_sources(maze-bot PRIVATE ${sources} $<TARGET_PROPERTY:maze_protocol,SOURCES> $<TARGET_PROPERTY:maze_mazes,SOURCES>)
+  target_link_libraries(maze-bot PRIVATE maze_settings)
+  set_target_properties(maze-bot PROPERTIES UNITY_BUILD OFF)
+else()
+  target_link_libraries(maze-bot PRIVATE maze_bot)
+endif()
+
+maze_embed(starters starters/*.py starters/*.cpp)

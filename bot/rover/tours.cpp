@@ -1,0 +1,110 @@
+#include "bot/rover/tours.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <cmath>
+
+namespace maze::bot {
+namespace {
+
+// A tour, as its last command and the tour before it.
+struct Link {
+  Rover rover;
+  float gain = 0;
+  std::uint64_t visited = 0;  // A bit for each target.
+  int length = 0;
+  int before = -1;
+  char command = 0;
+};
+
+// Extends all tours a command at a time. A tour is kept only if it gains more than every tour that is no
+// longer and ends in the same place and heading, which leaves few enough to try them all.
+class TourSearch {
+ public:
+  TourSearch(const Mars& seen, const Prospects& prospects)
+      : map_(seen.map),
+        prospects_(prospects),
+        target_bits_(map_.size(), 0),
+        best_at_(map_.size(), {-1, -1, -1, -1}),
+        links_{{seen.rover}} {}
+
+  std::vector<Tour> best(std::size_t count) && {
+    const int horizon = prospects_.is_endgame() ? 200 : 30;
+    std::vector<std::pair<float, int>> ranked;
+    for (int index = 0; index < std::ssize(links_); ++index) {
+      const Link link = links_[index];
+      if (link.gain > 0) ranked.emplace_back(-merit(link), index);
+      if (!ranked.empty() && link.length >= links_[ranked.front().second].length + horizon) continue;
+      const auto [position, heading] = link.rover;
+      if (const Point ahead = link.rover.ahead(); map_.contains(ahead) && is_safe(map_[ahead]))
+        extend(index, 'M', {ahead, heading});
+      extend(index, 'L', {position, turned_left(heading)});
+      extend(index, 'R', {position, turned_right(heading)});
+    }
+    std::vector<Tour> tours(std::min(count, ranked.size()));
+    std::ranges::partial_sort(ranked, ranked.begin() + std::ssize(tours));
+    for (std::size_t i = 0; i < tours.size(); ++i) tours[i] = spell_out(ranked[i].second);
+    return tours;
+  }
+
+ private:
+  // The first 64 targets that the search meets get a bit each. Later ones wait for another line.
+  void visit(Link& link, Point target) {
+    if (prospects_.worth[target] == 0) return;
+    if (target_bits_[target] == 0 && targets_.size() < 64) {
+      target_bits_[target] = std::uint64_t{1} << targets_.size();
+      targets_.push_back(target);
+    }
+    if ((target_bits_[target] & ~link.visited) != 0) link.gain += prospects_.worth[target];
+    link.visited |= target_bits_[target];
+  }
+
+  void extend(int index, char command, Rover rover) {
+    const Link& shorter = links_[index];
+    Link link{rover, shorter.gain, shorter.visited, shorter.length + 1, index, command};
+    visit(link, rover.position);
+    for (const Point cell : rover.sight()) {
+      if (map_.contains(cell) && map_[cell] == Terrain::unknown) visit(link, cell);
+    }
+    int& rival = best_at_[rover.position][ordinal(rover.heading)];
+    if (rival >= 0 && links_[rival].gain + 1e-3F >= link.gain) return;
+    if (rival >= 0 && links_[rival].length == link.length) {
+      links_[rival] = link;
+    } else {
+      rival = static_cast<int>(links_.size());
+      links_.push_back(link);
+    }
+  }
+
+  // Gain for each point spent. A command that gains nothing is better left to the next line, which knows
+  // more.
+  float merit(const Link& link) const {
+    if (prospects_.is_endgame()) return link.gain;
+    const float idle = link.gain == links_[link.before].gain ? 0.5F : 1;
+    return idle * link.gain / static_cast<float>(link.length + rover::cost_per_line);
+  }
+
+  Tour spell_out(int index) const {
+    Tour tour{std::string(links_[index].length, ' '), links_[index].rover, {}};
+    for (std::uint64_t bits = links_[index].visited; bits != 0; bits &= bits - 1)
+      tour.visited.push_back(targets_[std::countr_zero(bits)]);
+    for (; index > 0; index = links_[index].before)
+      tour.line[links_[index].length - 1] = links_[index].command;
+    return tour;
+  }
+
+  const Map& map_;
+  const Prospects& prospects_;
+  std::vector<Point> targets_;
+  Board<std::uint64_t> target_bits_;
+  Board<std::array<int, 4>> best_at_;
+  std::vector<Link> links_;  // In order of length.
+};
+
+}  // namespace
+
+std::vector<Tour> promising_tours(const Mars& seen, const Prospects& prospects, std::size_t count) {
+  return TourSearch(seen, prospects).best(count);
+}
+
+}  // namespace maze::bot

@@ -1,0 +1,28 @@
+maze_library(io fmt::fmt Boost::headers nlohmann_json::nlohmann_json PkgConfig::nettle)
+maze_library(core maze_io maze_mazes)
+maze_library(games maze_core maze_protocol)
+maze_library(process maze_io spdlog::spdlog PkgConfig::libseccomp Threads::Threads)
+maze_library(match maze_core maze_process)
+maze_library(program maze_match)
+maze_library(sweep maze_match)
+maze_library(render maze_core PkgConfig::cgif)
+maze_library(grade maze_sweep maze_program maze_render LibArchive::LibArchive PkgConfig::icu-uc)
+maze_library(contest maze_sweep maze_program maze_render PkgConfig::cpp-httplib SQLite::SQLite3)
+
+maze_embed(program program/*.py)
+maze_embed(render render/*.txt render/*.html render/*.css render/*.js)
+maze_embed(grade grade/*.html grade/*.css grade/*.js)
+maze_embed(contest contest/web/*)
+maze_embed(cli cli/*.in cli/*.bash)
+
+file(GLOB sources CONFIGURE_DEPENDS cli/*.cpp)
+list(FILTER sources EXCLUDE REGEX "/(handoff|grade|serve).cpp")
+add_library(maze_cli OBJECT ${sources})
+target_link_libraries(maze_cli PUBLIC maze_games maze_program maze_sweep maze_render CLI11::CLI11)
+set_source_files_properties(cli/command_line.cpp process/child.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+
+# See cli/handoff.cpp for why there are two.
+add_executable(maze-referee cli/handoff.cpp)
+target_link_libraries(maze-referee PRIVATE maze_cli)
+add_executable(maze-referee-full cli/grade.cpp cli/serve.cpp)
+target_link_libraries(maze-referee-full PRIVATE maze_cli maze_grade maze_contest)

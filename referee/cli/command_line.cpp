@@ -1,0 +1,99 @@
+#include <fmt/format.h>
+
+#include <CLI/App.hpp>
+#include <CLI/Config.hpp>
+#include <CLI/Formatter.hpp>
+
+#include "referee/cli/commands.hpp"
+#include "referee/cli/manual.hpp"
+#include "referee/cli/output.hpp"
+#include "referee/games/games.hpp"
+#include "referee/io/escape.hpp"
+
+namespace maze {
+namespace {
+
+void apply(const OptionSpec& spec, const std::string& value, Options& options) {
+  try {
+    if (!spec.choices.empty() && std::ranges::count(spec.choices, value) == 0) {
+      throw std::invalid_argument(fmt::format("one of {}", fmt::join(spec.choices, ", ")));
+    }
+    if (!spec.value.empty() && value.empty()) throw std::invalid_argument(fmt::format("a {}", spec.value));
+    spec.apply(options, value);
+  } catch (const std::invalid_argument& wanted) {
+    throw std::invalid_argument(fmt::format("{} takes {}, not {}", spec.name, wanted.what(), excerpt(value)));
+  }
+}
+
+void require_arguments(const CommandSpec& command, const std::vector<std::string>& given) {
+  const auto& wanted = command.arguments;
+  const auto least =
+      std::ranges::count_if(wanted, [](std::string_view word) { return !word.starts_with('['); });
+  const bool takes_more = !wanted.empty() && wanted.back().ends_with("...");
+  if (std::ssize(given) < least) {
+    throw std::invalid_argument(
+        fmt::format("{} is missing. Usage: {}{}", wanted[given.size()], usage_of(command),
+                    wanted[given.size()] == "GAME" ? "\nThe games are " + game_names() : ""));
+  }
+  if (given.size() > wanted.size() && !takes_more) {
+    const bool takes_bot = !wanted.empty() && wanted.back() == "[BOT]";
+    throw std::invalid_argument(fmt::format("{} is one argument too many. Usage: {}{}",
+                                            excerpt(given[wanted.size()]), usage_of(command),
+                                            takes_bot ? "\nPut a command of several words in quotes." : ""));
+  }
+}
+
+void parse(const CommandSpec& command, Options& options) {
+  CLI::App app;
+  app.set_help_flag();
+  for (const std::string_view name : command.options) {
+    const OptionSpec& spec = option_named(name);
+    CLI::Option* option =
+        spec.value.empty() ? app.add_flag(std::string(name)) : app.add_option(std::string(name));
+    option->take_all();
+  }
+  app.add_option("arguments", options.arguments)->delimiter('\0')->take_all();
+  try {
+    app.parse(std::vector(options.command_line.rbegin(), options.command_line.rend() - 2));
+  } catch (const CLI::ExtrasError&) {
+    throw std::invalid_argument(fmt::format("{} has no option {}; it takes {}", command.name,
+                                            excerpt(app.remaining().at(0)),
+                                            fmt::join(command.options, ", ")));
+  }
+  for (const std::string_view name : command.options) {
+    for (const std::string& value : app.get_option(std::string(name))->results())
+      apply(option_named(name), value, options);
+  }
+
+  require_arguments(command, options.arguments);
+  if (command.arguments.empty() || command.arguments.front() != "GAME") return;
+  options.setting.game = &game_named(options.arguments.front());
+  options.arguments.erase(options.arguments.begin());
+  require_applicable(options.setting.options, options.game());
+}
+
+}  // namespace
+
+int run_command_line(std::vector<std::string> words) {
+  const auto asks_for_help = [](std::string_view word) { return word == "--help" || word == "-h"; };
+  if (words.size() < 2) throw std::invalid_argument("name a command\n" + overview_help());
+  if (words[1] == "--version" || words[1] == "help" || asks_for_help(words[1])) {
+    print(words[1] == "--version" ? "maze-referee " MAZE_VERSION "\n" : overview_help() + '\n');
+    return all_solved;
+  }
+  const auto command = std::ranges::find(all_commands(), words[1], &CommandSpec::name);
+  if (command == all_commands().end()) {
+    throw std::invalid_argument(
+        fmt::format("there is no command {}\n{}", excerpt(words[1]), overview_help()));
+  }
+  if (std::ranges::any_of(words, asks_for_help)) {
+    print(command_help(*command));
+    return all_solved;
+  }
+  Options options;
+  options.command_line = std::move(words);
+  parse(*command, options);
+  return command->run(options);
+}
+
+}  // namespace maze

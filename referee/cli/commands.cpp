@@ -1,0 +1,221 @@
+#include "referee/cli/commands.hpp"
+
+#include <fmt/format.h>
+#include <spdlog/spdlog.h>
+
+#include <charconv>
+
+#include "referee/io/escape.hpp"
+
+namespace maze {
+namespace {
+
+using Value = const std::string&;
+
+template <typename Number>
+std::optional<Number> read_number(std::string_view text) {
+  Number number{};
+  const auto [end, error] = std::from_chars(text.begin(), text.end(), number);
+  return error == std::errc() && end == text.end() ? std::optional(number) : std::nullopt;
+}
+
+template <typename Number>
+Number in_range(Value text, Number least, Number most) {
+  if (const auto number = read_number<Number>(text); number && *number >= least && *number <= most)
+    return *number;
+  throw std::invalid_argument(fmt::format("a number from {} to {}", least, most));
+}
+
+// Each game knows its own range.
+int whole_number(Value text) {
+  if (const auto number = read_number<int>(text)) return *number;
+  throw std::invalid_argument("a whole number");
+}
+
+// A number that is too large for its type comes out as the largest, for the message about the real limit.
+std::optional<Size> read_pair(std::string_view text, std::string_view separators) {
+  const auto read_half = [](std::string_view half) -> std::optional<int> {
+    if (half.empty() || half.find_first_not_of("0123456789") != std::string_view::npos) return std::nullopt;
+    return read_number<int>(half).value_or(INT_MAX);
+  };
+  const auto split = text.find_first_of(separators);
+  const auto first = read_half(text.substr(0, split));
+  const auto second = read_half(text.substr(split + 1));
+  if (split == std::string_view::npos || !first || !second) return std::nullopt;
+  return Size{*first, *second};
+}
+
+void set_size(Options& options, Value text) {
+  options.setting.options.size = read_pair(text, "xX");
+  if (!options.setting.options.size) throw std::invalid_argument("a width and a height, as in 21x15");
+}
+
+void set_shard(Options& options, Value text) {
+  const auto [number, of] = read_pair(text, "/").value_or(Size());
+  if (number < 1 || number > of || std::cmp_greater(of, max_cases))
+    throw std::invalid_argument("K/N with K from 1 to N, as in 2/3");
+  options.shard = {static_cast<std::size_t>(number), static_cast<std::size_t>(of)};
+}
+
+void allow_read(Options& options, Value path) {
+  if (!fs::exists(path)) throw std::invalid_argument("a file or folder that exists");
+  options.workshop.allow_read.emplace_back(path);
+}
+
+template <auto field>
+void set(Options& options, Value text) {
+  options.*field = text;
+}
+
+template <bool Options::*flag>
+void raise_flag(Options& options, Value /*none*/) {
+  options.*flag = true;
+}
+
+constexpr std::array<std::string_view, 2> starter_languages{"python", "cpp"};
+constexpr std::array<std::string_view, 15> standards{"c++98",   "c++03", "c++11",   "c++14",   "c++17",
+                                                     "c++20",   "c++23", "gnu++11", "gnu++14", "gnu++17",
+                                                     "gnu++20", "c89",   "c99",     "c11",     "c17"};
+
+constexpr auto option_table = std::to_array<OptionSpec>({
+    {"--seed", "N", "Make the same mazes again (default: drawn and printed)",
+     [](Options& o, Value v) { o.seed = in_range<std::uint64_t>(v, 0, UINT64_MAX); }},
+    {"--size", "WxH", "The maze's width and height", set_size},
+    {"--algorithm", "NAME", "How the maze is carved (default: the seed picks)",
+     [](Options& o, Value v) { o.setting.options.algorithm = algorithm_named(v); }, algorithm_names},
+    {"--loops", "FRACTION", "The share of spare walls to open, from 0 to 1",
+     [](Options& o, Value v) { o.setting.options.loops = in_range(v, 0.0, 1.0); }},
+    {"--treasures", "N", "Treasures in a cave, from 0 to 20 (default: 4)",
+     [](Options& o, Value v) { o.setting.options.treasures = whole_number(v); }},
+    {"--battery", "N", "The most steps in the treasure game (default: 100)",
+     [](Options& o, Value v) { o.setting.options.battery = whole_number(v); }},
+    {"--golds", "N", "Golds on Mars (default: 4)",
+     [](Options& o, Value v) { o.setting.options.golds = whole_number(v); }},
+    {"--maze", "FILE", "Play this maze instead of a generated one", set<&Options::maze_file>},
+
+    {"--time-limit", "SECONDS", "Time for each match (default: 10)",
+     [](Options& o, Value v) { o.setting.limits.time_s = in_range(v, 0.01, 86400.0); }},
+    {"--memory-limit", "MIB", "Memory for a bot and its children (default: 512)",
+     [](Options& o, Value v) {
+       o.workshop.memory_mib = o.setting.limits.memory_mib = in_range(v, 16, 1 << 20);
+     }},
+    {"--allow-read", "PATH", "Let bots and their builds read this too (repeatable)", allow_read},
+    {"--no-sandbox", "", "Run bots unconfined; only for code that you trust",
+     [](Options& o, Value) { o.workshop.confine = false; }},
+    {"--std", "STANDARD", "The C or C++ standard (default: GNU C17 and C++20)",
+     [](Options& o, Value v) { o.workshop.standard = v; }, standards},
+    {"--contest-rules", "", "Demand one Python file without sys, time, os, eval or exec",
+     [](Options& o, Value) { o.workshop.contest_rules = true; }},
+
+    {"--count", "N", "How many mazes (default: 100, or 50 for grade)",
+     [](Options& o, Value v) { o.count = in_range<std::size_t>(v, 1, max_cases); }},
+    {"--jobs", "N", "Matches at once, at most one a core (default: all cores)",
+     [](Options& o, Value v) { o.jobs = in_range(v, 1, 4096); }},
+    {"--shard", "K/N", "Play only every Nth maze, from the Kth; needs --seed", set_shard},
+    {"--results", "FILE", "Append a JSON line a match, and resume from those there", set<&Options::results>},
+    {"--out", "DIR", "The folder for what is produced (default for fuzz: maze-failures)", set<&Options::out>},
+    {"--keep-going", "", "Play all mazes and group the failures by verdict",
+     raise_flag<&Options::keep_going>},
+
+    {"--replay", "FILE", "Save the match, to watch or check later", set<&Options::replay>},
+    {"--watch", "", "Animate the match in the terminal once it is over", raise_flag<&Options::watch>},
+    {"--gif", "FILE", "Write the match as an animated GIF", set<&Options::gif>},
+    {"--html", "FILE", "Write the match as one offline web page", set<&Options::html>},
+    {"--csv", "FILE", "Write the summary as CSV", set<&Options::csv>},
+    {"--markdown", "FILE", "Write the summary as Markdown", set<&Options::markdown>},
+    {"--junit", "FILE", "Write the outcome as JUnit XML", set<&Options::junit>},
+    {"--json", "", "Print one JSON object instead of text", raise_flag<&Options::json>},
+    {"--verbose", "", "Log each step to stderr",
+     [](Options&, Value) { spdlog::set_level(spdlog::level::debug); }},
+
+    {"--gradebook", "FILE", "Fill in a copy of this Canvas or Moodle export", set<&Options::gradebook>},
+    {"--column", "NAME", "The gradebook's column to fill, where it has several", set<&Options::column>},
+    {"--gradescope", "FILE", "Grade one submission and write Gradescope's results.json",
+     set<&Options::gradescope>},
+    {"--dry-run", "", "List who handed in what, and run nothing", raise_flag<&Options::dry_run>},
+
+    {"--host", "ADDRESS", "Listen here; 0.0.0.0 lets the room in (default: 127.0.0.1)", set<&Options::host>},
+    {"--port", "N", "Listen on this port; 0 picks a free one (default: 8000)",
+     [](Options& o, Value v) { o.port = in_range(v, 0, 65535); }},
+    {"--data", "DIR", "Keep the contest here (default: contest-data)", set<&Options::data>},
+
+    {"--language", "NAME", "The starter's language (default: python)", set<&Options::language>,
+     starter_languages},
+});
+
+using Names = std::vector<std::string_view>;
+
+Names joined(std::initializer_list<Names> groups) {
+  Names all;
+  for (const Names& group : groups) all.insert(all.end(), group.begin(), group.end());
+  all.emplace_back("--verbose");
+  return all;
+}
+
+std::vector<CommandSpec> define_commands() {
+  const Names mazes{"--seed", "--size", "--algorithm", "--loops", "--treasures", "--battery", "--golds"};
+  const Names limits{"--time-limit", "--memory-limit", "--allow-read"};
+  const Names bots = {"--no-sandbox", "--std", "--contest-rules"};
+  const Names sweeps{"--count", "--jobs", "--shard", "--results"};
+  const Names exports{"--csv", "--markdown", "--junit", "--json"};
+  const Names views{"--gif", "--html", "--json"};
+  return {
+      {"match",
+       {"GAME", "[BOT]"},
+       "Play one match and explain the verdict",
+       joined({{"--maze", "--replay", "--watch"}, views, mazes, limits, bots}),
+       run_match},
+      {"generate", {"GAME"}, "Print a maze file", joined({mazes}), run_generate},
+      {"play", {"GAME"}, "Play a game yourself", joined({{"--maze"}, mazes}), run_play},
+      {"fuzz",
+       {"GAME", "[BOT]"},
+       "Find a maze on which a bot fails, and shrink it",
+       joined({{"--out", "--keep-going"}, sweeps, exports, mazes, limits, bots}),
+       run_fuzz},
+      {"time",
+       {"GAME", "BOT..."},
+       "Time bots on the same mazes, and tell which is faster",
+       joined({sweeps, exports, mazes, limits, bots}),
+       run_time},
+      {"report", {"FILE..."}, "Merge and summarise results files", joined({exports}), run_report},
+      {"replay", {"FILE"}, "Judge a saved match again, and show it", joined({views}), run_replay},
+      {"grade",
+       {"GAME", "SUBMISSIONS"},
+       "Grade a folder or an archive of submissions",
+       joined(
+           {{"--out", "--count", "--jobs", "--gradebook", "--column", "--gradescope", "--dry-run", "--json"},
+            mazes,
+            limits,
+            bots}),
+       run_grade},
+      {"validate",
+       {"GAME", "INPUT", "ANSWER", "FEEDBACK_DIR"},
+       "Be the output validator of a Kattis or DOMjudge problem",
+       joined({{"--battery"}}),
+       run_validate},
+      {"serve",
+       {},
+       "Run a contest from a web page",
+       joined({{"--host", "--port", "--data", "--jobs", "--size", "--algorithm", "--loops"}, limits}),
+       run_serve},
+      {"starter", {"GAME"}, "Print a template to write a bot from", joined({{"--language"}}), run_starter},
+      {"manual",
+       {"FORMAT"},
+       "Print this reference as man, bot-man, bash (completion) or markdown",
+       joined({}),
+       run_manual},
+  };
+}
+
+}  // namespace
+
+std::span<const CommandSpec> all_commands() {
+  static const std::vector<CommandSpec> commands = define_commands();
+  return commands;
+}
+
+const OptionSpec& option_named(std::string_view name) {
+  return option_table.at(std::ranges::find(option_table, name, &OptionSpec::name) - option_table.begin());
+}
+
+}  // namespace maze

@@ -1,0 +1,65 @@
+#include <fmt/core.h>
+
+#include "referee/cli/inputs.hpp"
+#include "referee/cli/output.hpp"
+#include "referee/cli/sweep_session.hpp"
+#include "referee/io/escape.hpp"
+#include "referee/match/result_json.hpp"
+#include "referee/sweep/fuzzer.hpp"
+
+namespace maze {
+namespace {
+
+std::string repeat_of(const Options& options, const FailureGroup& group) {
+  return repeat_on_file(options, named_bot(options), group.maze_file);
+}
+
+std::string describe(const Options& options, const FailureGroup& group) {
+  const Finding& example = group.example.value();
+  return fmt::format(
+      "{} on {}, first on {}. {}\n\n{}maze:   {}\nreplay: {}\nrepeat: {}\n", name_of(group.verdict),
+      counted(static_cast<std::int64_t>(group.count), "maze"), printable(group.origin),
+      example.repeats ? "The simplest case found:"
+                      : "It does not repeat on the same maze, so the bot depends on chance, timing or "
+                        "uninitialised memory.",
+      describe_match(example.match), printable(group.maze_file.native()),
+      printable(group.replay_file.native()), repeat_of(options, group));
+}
+
+}  // namespace
+
+int run_fuzz(const Options& given) {
+  Options options = given;
+  options.out = given.out.value_or("maze-failures");
+  SweepSession session(options, true);
+  const FuzzReport report = fuzz(session.sweep, session.tally, *options.out, options.keep_going);
+  const std::string title =
+      fmt::format("{}, {}, seed {}", options.game().name,
+                  counted(static_cast<std::int64_t>(report.matches), "match", "es"), session.plan.seed);
+
+  Json json{{"game", options.game().name},
+            {"seed", session.plan.seed},
+            {"matches", report.matches},
+            {"failures", Json::array()}};
+  std::string text = title + (report.failures.empty() ? ": all solved\n" : "\n");
+  std::vector<TestCase> tests;
+  for (const FailureGroup& group : report.failures) {
+    const Finding& example = group.example.value();
+    const std::string& message = example.match.result.message;
+    text += '\n' + describe(options, group);
+    tests.push_back({std::string(name_of(group.verdict)), message, repeat_of(options, group)});
+    json["failures"].push_back({{"verdict", group.verdict},
+                                {"count", group.count},
+                                {"message", message},
+                                {"repeats", example.repeats},
+                                {"maze", group.maze_file.native()},
+                                {"replay", group.replay_file.native()},
+                                {"repeat", repeat_of(options, group)}});
+  }
+  if (tests.empty()) tests.push_back({session.bots.front().name});
+  write_exports(options, title, session.tally.summaries(), tests);
+  print(options.json ? json_text(json) + '\n' : text);
+  return report.failures.empty() ? all_solved : bot_failed;
+}
+
+}  // namespace maze

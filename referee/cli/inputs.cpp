@@ -1,0 +1,95 @@
+#include "referee/cli/inputs.hpp"
+
+#include <fmt/core.h>
+
+#include "protocol/maze_file.hpp"
+
+namespace maze {
+namespace {
+
+std::vector<fs::path> output_files(const Options& options) {
+  std::vector<fs::path> files;
+  for (const auto* file : {&options.results, &options.replay, &options.gif, &options.html, &options.csv,
+                           &options.markdown, &options.junit, &options.gradescope}) {
+    if (*file) files.push_back(**file);
+  }
+  return files;
+}
+
+void require_writable(const fs::path& file) {
+  if (fs::is_directory(file))
+    throw std::invalid_argument(fmt::format("cannot write {}: it is a folder", file.string()));
+  fs::path existing = fs::absolute(file);
+  while (!fs::exists(existing)) existing = existing.parent_path();
+  checked(access((existing == fs::absolute(file) ? existing : existing / ".").c_str(), W_OK),
+          "write " + file.string());
+}
+
+}  // namespace
+
+MazePtr read_maze(const Setting& setting, const fs::path& file) {
+  try {
+    return setting.game->parse(read_file(file, max_maze_bytes), setting.options);
+  } catch (const FormatError& error) {
+    throw std::runtime_error(fmt::format("{}, {}", file.string(), error.what()));
+  }
+}
+
+MazePtr given_maze(const Options& options) {
+  if (!options.maze_file) return nullptr;
+  const MazeOptions& wishes = options.setting.options;
+  if (wishes.words() != wishes.rules().words()) {
+    throw std::invalid_argument(wishes.words().front() +
+                                " shapes a generated maze, so it cannot go with --maze");
+  }
+  return read_maze(options.setting, *options.maze_file);
+}
+
+std::optional<std::string> named_bot(const Options& options) {
+  return options.arguments.empty() ? std::nullopt : std::optional(options.arguments.front());
+}
+
+std::vector<Bot> prepare_bots(const Options& options, Workshop& workshop, Station& station) {
+  std::vector<Bot> bots;
+  for (const std::string& name : options.arguments) bots.push_back(workshop.prepare(station, name));
+  if (!bots.empty()) return bots;
+  std::vector<std::string> words = options.setting.options.rules().words();
+  words.insert(words.begin(), {own_folder() / "maze-bot", std::string(options.game().name)});
+  bots.push_back(workshop.from_command(station, words));
+  bots.back().name = "maze-bot";
+  return bots;
+}
+
+WorkshopOptions workshop_options(const Options& options) {
+  WorkshopOptions workshop = options.workshop;
+  workshop.hidden = output_files(options);
+  for (const auto* path : {&options.maze_file, &options.out, &options.gradebook}) {
+    if (*path) workshop.hidden.push_back(**path);
+  }
+  return workshop;
+}
+
+void check_outputs(const Options& options) {
+  std::vector<fs::path> in_use(options.arguments.begin(), options.arguments.end());
+  for (const auto* input : {&options.maze_file, &options.gradebook}) {
+    if (*input) in_use.push_back(**input);
+  }
+  for (const fs::path& file : output_files(options)) {
+    if (fs::is_other(file)) continue;  // A device or a pipe.
+    if (std::ranges::any_of(in_use, [&](const fs::path& other) { return is_same_file(file, other); })) {
+      throw std::invalid_argument(
+          fmt::format("{} is named twice, and writing it would destroy what it holds", file.string()));
+    }
+    // Such as `--replay bot.py`, with the replay's name forgotten.
+    if (language_of(file) != nullptr && fs::exists(file)) {
+      throw std::invalid_argument(
+          fmt::format("{} is source code, and will not be overwritten", file.string()));
+    }
+    require_writable(file);
+    in_use.push_back(file);
+  }
+}
+
+fs::path own_folder() { return fs::read_symlink("/proc/self/exe").parent_path(); }
+
+}  // namespace maze

@@ -1,0 +1,25 @@
+// What several commands read or prepare.
+#pragma once
+
+#include "referee/cli/options.hpp"
+
+namespace maze {
+
+MazePtr read_maze(const Setting& setting, const fs::path& file);
+// The maze of --maze, or null. Refuses options that would shape a generated one.
+MazePtr given_maze(const Options& options);
+
+// The first argument, if there is one.
+std::optional<std::string> named_bot(const Options& options);
+// The bots that the arguments name, or else the reference bot.
+std::vector<Bot> prepare_bots(const Options& options, Workshop& workshop, Station& station);
+// Hides the maze, and every file that we write, from the bots.
+WorkshopOptions workshop_options(const Options& options);
+
+// Throws, before any work is done, if an output would land on an input or on another output, or cannot be
+// written.
+void check_outputs(const Options& options);
+
+fs::path own_folder();
+
+}  // namespace maze

@@ -1,0 +1,60 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "referee/program/workshop.hpp"
+#include "referee/sweep/plan.hpp"
+
+namespace maze {
+
+// Everything that the command line said. Each command reads the part that it takes.
+struct Options {
+  std::vector<std::string> command_line;
+  std::vector<std::string> arguments;  // The positional ones after the game.
+
+  Setting setting;
+  std::optional<std::uint64_t> seed;
+  std::optional<fs::path> maze_file;
+  WorkshopOptions workshop;
+
+  std::optional<std::size_t> count;
+  int jobs = 0;
+  std::optional<Shard> shard;
+  std::optional<fs::path> results, out;
+  bool keep_going = false;
+
+  std::optional<fs::path> replay, gif, html, csv, markdown, junit;
+  bool watch = false;
+  bool json = false;
+
+  std::optional<fs::path> gradebook, gradescope;
+  std::string column;
+  bool dry_run = false;
+
+  std::string host = "127.0.0.1";
+  int port = 8000;
+  fs::path data = "contest-data";
+
+  std::string language = "python";
+
+  const Game& game() const { return *setting.game; }
+};
+
+enum ExitStatus : int { all_solved = 0, bot_failed = 1, our_error = 2 };
+
+int run_match(const Options& options);
+int run_generate(const Options& options);
+int run_play(const Options& options);
+int run_fuzz(const Options& options);
+int run_time(const Options& options);
+int run_report(const Options& options);
+int run_replay(const Options& options);
+int run_grade(const Options& options);
+int run_validate(const Options& options);
+int run_serve(const Options& options);
+int run_starter(const Options& options);
+int run_manual(const Options& options);
+
+}  // namespace maze

@@ -1,0 +1,100 @@
+#include "referee/cli/output.hpp"
+
+#include <fmt/core.h>
+
+#include "referee/io/escape.hpp"
+#include "referee/render/gif.hpp"
+#include "referee/render/page.hpp"
+#include "referee/render/terminal.hpp"
+
+namespace maze {
+namespace {
+
+std::string indented(std::string_view text) {
+  std::string lines = "  ";
+  for (const char c : text) lines += c == '\n' ? std::string_view("\n  ") : std::string_view(&c, 1);
+  return lines + '\n';
+}
+
+std::string describe_figures(const Result& result) {
+  std::string text = "moves:  " + std::to_string(result.score.moves);
+  if (result.score.best_moves) text += fmt::format(" (best {})", *result.score.best_moves);
+  if (result.score.points) text += fmt::format("\npoints: {}", *result.score.points);
+  return text + fmt::format("\ntime:   {:.4f} s (wall {:.4f} s, CPU {:.4f} s), {:.1f} MiB, {}\n",
+                            result.time_s, result.wall_s, result.cpu_s, result.memory_mib,
+                            result.confined ? "confined" : "not confined");
+}
+
+}  // namespace
+
+void print(std::string_view text) { write_all(STDOUT_FILENO, text, "to standard output"); }
+
+std::string describe_match(const Match& match) {
+  const Result& result = match.result;
+  const bool has_run = result.verdict != Verdict::build_error && result.verdict != Verdict::rejected;
+  std::string text;
+  if (has_run) {
+    const Scene scene = final_scene(match.dialogue->film(1));
+    text = draw_picture(scene, still_viewport());
+    text += scene.fault ? fmt::format("{} marks the spot.\n\n", fault_glyph(scene.style)) : "\n";
+  }
+  text += wants_colour()
+              ? fmt::format("\x1b[1;{}m{}\x1b[0m", result.is_solved() ? 32 : 31, name_of(result.verdict))
+              : std::string(name_of(result.verdict));
+  text += fmt::format(": {}\n", result.message);
+  if (has_run) text += describe_figures(result);
+  if (!result.is_solved() && result.message.find(result.stderr_tail) == std::string::npos) {
+    text += "stderr ends:\n" + indented(result.stderr_tail);
+  }
+  return text;
+}
+
+void write_views(const Options& options, const Game& game, const std::string& bot_name, const Match& match) {
+  if (options.gif) write_file(*options.gif, render_gif(*match.dialogue, match.result));
+  if (!options.html) return;
+  const std::string title = fmt::format("{} plays {}", bot_name, game.name);
+  write_file(*options.html,
+             html_page(title, fmt::format("<h1>{}</h1>{}{}", markup_text(title), result_html(match.result),
+                                          player_html(*match.dialogue))));
+}
+
+void write_exports(const Options& options, std::string_view title, std::span<const BotSummary> bots,
+                   std::span<const TestCase> tests) {
+  if (options.csv) write_file(*options.csv, summary_table(bots).csv());
+  if (options.junit) write_file(*options.junit, junit_xml(title, tests));
+  if (!options.markdown) return;
+  std::string text = fmt::format("### {}\n\n{}", markdown_text(title), summary_table(bots).markdown());
+  for (const std::string& sentence : describe_ratios(bots, markdown_text)) text += '\n' + sentence + ".\n";
+  for (const TestCase& test : tests) {
+    if (!test.failure.empty())
+      text += fmt::format("\n- {}: {}\n", markdown_text(test.name), markdown_text(test.failure));
+  }
+  write_file(*options.markdown, text);
+}
+
+std::string repeat_command(const Options& options, const std::optional<std::string>& bot,
+                           std::vector<std::string> maze) {
+  std::vector<std::string> words{options.command_line.front(), "match", std::string(options.game().name)};
+  if (bot) words.push_back(*bot);
+  std::ranges::move(maze, std::back_inserter(words));
+  const auto add_if = [&](bool is_set, std::initializer_list<std::string> option) {
+    if (is_set) words.insert(words.end(), option);
+  };
+  const Limits& limits = options.setting.limits;
+  add_if(limits.time_s != Limits().time_s, {"--time-limit", fmt::format("{}", limits.time_s)});
+  add_if(limits.memory_mib != Limits().memory_mib, {"--memory-limit", std::to_string(limits.memory_mib)});
+  add_if(!options.workshop.standard.empty(), {"--std", options.workshop.standard});
+  add_if(options.workshop.contest_rules, {"--contest-rules"});
+  add_if(!options.workshop.confine, {"--no-sandbox"});
+  for (const fs::path& path : options.workshop.allow_read) add_if(true, {"--allow-read", path});
+  return shell_command(words);
+}
+
+std::string repeat_on_file(const Options& options, const std::optional<std::string>& bot,
+                           const std::string& maze_file) {
+  std::vector<std::string> maze = options.setting.options.rules().words();
+  maze.insert(maze.begin(), {"--maze", maze_file});
+  return repeat_command(options, bot, maze);
+}
+
+}  // namespace maze

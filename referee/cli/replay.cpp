@@ -1,0 +1,43 @@
+#include <fmt/core.h>
+#include <spdlog/spdlog.h>
+
+#include "referee/cli/inputs.hpp"
+#include "referee/cli/output.hpp"
+#include "referee/games/games.hpp"
+#include "referee/match/result_json.hpp"
+#include "referee/render/animation.hpp"
+
+namespace maze {
+namespace {
+
+Replay load_replay(const std::string& file) {
+  const std::string text = read_file(file, max_replay_bytes);
+  try {
+    return parse_replay(text, game_named);
+  } catch (const std::runtime_error& error) {
+    throw std::runtime_error(fmt::format("cannot replay {}: {}", file, error.what()));
+  }
+}
+
+}  // namespace
+
+int run_replay(const Options& options) {
+  check_outputs(options);
+  const Replay replay = load_replay(options.arguments[0]);
+  const Match& match = replay.match;
+  const Game& game = *replay.setting.game;
+  write_views(options, game, replay.bot_name, match);
+  if (options.json) {
+    Json json = match.result;
+    json.update({{"game", game.name}, {"bot", replay.bot_name}, {"agrees", replay.disagreement.empty()}});
+    print(json_text(json) + '\n');
+  } else {
+    if (!options.gif && !options.html) animate(*match.dialogue);
+    print(describe_match(match));
+  }
+  if (!replay.disagreement.empty())
+    throw std::runtime_error(options.arguments[0] + ": " + replay.disagreement);
+  return match.result.is_solved() ? all_solved : bot_failed;
+}
+
+}  // namespace maze

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "referee/cli/options.hpp"
+#include "referee/io/json.hpp"
+#include "referee/sweep/sweep.hpp"
+
+namespace maze {
+
+// What `fuzz` and `time` both set up: the plan, the bots, and any results to resume from.
+struct SweepSession {
+  SweepSession(const Options& options, bool is_hard);
+
+  Supervisor supervisor;
+  std::optional<ResultsFile> results;
+  Plan plan;
+  Workshop workshop;
+  std::vector<Bot> bots;
+  Tally tally;
+  Sweep sweep;
+};
+
+// What `time` and `report` both print and write. `fields` go into the JSON, and `notes` below the table.
+int conclude_timing(const Options& options, const std::string& title, const Tally& tally, Json fields,
+                    const std::vector<std::string>& notes);
+
+}  // namespace maze

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "referee/grade/marks_folder.hpp"
+#include "referee/program/workshop.hpp"
+#include "referee/sweep/plan.hpp"
+
+namespace maze {
+
+inline constexpr std::size_t max_graded_mazes = 10'000;
+
+struct Grader {
+  Supervisor& supervisor;
+  Workshop& workshop;
+  const Plan& plan;
+  const MarksFolder& folder;
+  int jobs;
+  // The command with which a student plays their program on a maze file.
+  std::function<std::string(const std::string& bot, const std::string& maze_file)> repeat_command;
+
+  // Fills in every mark, and writes the feedback of each submission that has changed. Returns how many had.
+  std::size_t mark_all(std::vector<Graded>& all) const;
+
+ private:
+  void mark(Station& station, Graded& graded, std::span<const MazePtr> mazes) const;
+};
+
+}  // namespace maze

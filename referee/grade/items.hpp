@@ -1,0 +1,32 @@
+// Folders and archives as one kind of thing: a series of items.
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <stdexcept>
+
+#include "referee/io/files.hpp"
+
+namespace maze {
+
+class BadArchive : public std::runtime_error {
+  using std::runtime_error::runtime_error;
+};
+
+struct Item {
+  enum class Kind : std::uint8_t { file, folder, other };
+
+  fs::path path;  // As the container gives it, so it may lead anywhere.
+  Kind kind;
+  // The content, or nothing if that is longer than the limit. Valid during the visit only.
+  std::function<std::optional<std::string>(std::size_t limit)> read;
+};
+
+// Returns whether to go on.
+using ItemVisitor = std::function<bool(const Item&)>;
+
+// Visits a folder, without following links or entering clutter or `skipped`, or else an archive.
+void visit_items(const fs::path& container, const fs::path& skipped, const ItemVisitor& visit);
+void visit_archive_in_memory(std::string_view bytes, const ItemVisitor& visit);
+
+}  // namespace maze
