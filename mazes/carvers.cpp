@@ -211,8 +211,8 @@ void carve_division(Cells& cells, Random& random) {
   });
 }
 
-// A path through every cell runs between opposite corners of an area with an odd side. Cutting that side
-// into three odd strips gives three smaller areas of the same kind, crossed to and fro.
+// A path through every cell runs between opposite corners of any area with an odd side. Cutting it into three
+// strips, of which the first two are odd, gives three smaller areas of the same kind, crossed to and fro.
 void carve_corridor(Cells& cells, Random& random) {
   Area whole = whole_area(cells);
   if (whole.length % 2 == 0 && whole.breadth % 2 == 0) {
@@ -222,16 +222,16 @@ void carve_corridor(Cells& cells, Random& random) {
     --whole.breadth;
   }
   subdivide(cells, whole, [&](Area area, std::vector<Area>& pending) {
-    if (area.length % 2 == 0 || (area.breadth % 2 == 1 && area.breadth > area.length)) area.transpose();
+    if (area.breadth > area.length) area.transpose();
     const int spare_pairs = (area.length - 3) / 2;
-    const int first = random.between(0, spare_pairs);
-    const int second = random.between(0, spare_pairs - first);
+    const int first = 2 * random.between(0, spare_pairs) + 1;
+    const int second = 2 * random.between(0, spare_pairs - first / 2) + 1;
     int corner = area.corner;
     Direction across = area.across;
-    for (const int pairs : {first, second, spare_pairs - first - second}) {
+    for (const int length : {first, second, area.length - first - second}) {
       if (corner != area.corner) cells.join(corner, opposite(area.along));
-      pending.push_back({corner, area.along, 2 * pairs + 1, across, area.breadth});
-      corner = travel(cells, travel(cells, corner, area.along, 2 * pairs + 1), across, area.breadth - 1);
+      pending.push_back({corner, area.along, length, across, area.breadth});
+      corner = travel(cells, travel(cells, corner, area.along, length), across, area.breadth - 1);
       across = opposite(across);
     }
   });

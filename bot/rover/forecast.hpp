@@ -4,9 +4,10 @@
 
 namespace maze::bot {
 
-// A small neural network that estimates the points that the rest of a game will cost.
+// A small neural network that estimates the points that a game will cost after a tour. Only the differences
+// between the tours of one turn mean anything.
 struct Forecaster {
-  static constexpr std::size_t units = 24;
+  static constexpr std::size_t units = 40;
   static constexpr float points_per_output = 25;
   using Layer = std::array<float, units>;
 

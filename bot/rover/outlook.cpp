@@ -1,17 +1,9 @@
 #include "bot/rover/outlook.hpp"
 
-#include <bit>
 #include <cmath>
-
-#include "mazes/random.hpp"
 
 namespace maze::bot {
 namespace {
-
-constexpr std::uint64_t all_worlds = ~std::uint64_t{0};
-constexpr int deepest_ring = 10;
-
-float count(std::uint64_t worlds) { return static_cast<float>(std::popcount(worlds)); }
 
 // The gold that may lie in some set of cells.
 struct Stake {
@@ -25,188 +17,174 @@ struct Stake {
   }
 };
 
-}  // namespace
-
-// One half of the map. Ring 0 is what can be reached once the tour is over.
-struct Surveyor::Side {
-  float rings = 0;        // That must be opened, on average.
-  float needs_ring = 0;   // The odds that any must.
-  float needs_visit = 0;  // The odds that any gold is left there.
-  float open_share = 0;   // Of the ground in ring 0.
-  float rim = 0;          // Cells in ring 1.
-  float rim_distance = 0;
-  float rim_ahead = 0;
-  float rim_spread = 0;
-  float golds = 0;  // That could be taken now.
-  float gold_distance = 0;
+// Some cells, each with a weight, and where they lie from the end of the tour.
+struct Crowd {
+  float weight = 0;
+  float distance = 0;
+  float nearness = 0;
+  float aheadness = 0;
 };
 
-Surveyor::Surveyor(const Map& map, const Prospects& prospects)
-    : map_(map),
-      prospects_(prospects),
-      open_({map.width() + 2, map.height() + 2}, 0),
-      known_(open_),
-      reached_now_(open_),
-      distances_(map.size(), {}) {
-  Random random(0);
-  for (const Point cell :
-       map.points_where([&](Point at) { return prospects.crossed[at] != Prospects::walled_off; })) {
-    Worlds& open = open_[padded(cell)] = all_worlds;
-    // Exactly three worlds in five, so that no cell is luckier than another.
-    while (map[cell] == Terrain::unknown && std::popcount(open) > 39)
-      open &= ~(Worlds{1} << random.below(64));
-    if (map[cell] != Terrain::unknown) known_[padded(cell)] = all_worlds;
-    if (prospects.crossed[cell] == 0) reached_now_[padded(cell)] = all_worlds;
-    if (prospects.crossed[cell] != 0) unreached_.push_back(padded(cell));
-  }
-  spread(reachable_ = reached_now_, open_);
-  for (const int cell : unreached_) ground_ += count(reachable_[cell] & ~known_[cell]);
-}
+// Half of the map.
+struct Half {
+  float needs_visit = 0;  // The odds that gold is left there, beyond known ground.
+  float needs_ring = 0;   // The odds that a ring must be opened for it.
+  float rings = 0;        // On average.
+  float golds_found = 0;  // By the tour itself, on average.
+  Crowd rim;              // The first of those rings.
+  Crowd golds;            // Those that the tour could take and leaves.
+};
 
-void Surveyor::spread(Board<Worlds>& reached, const Board<Worlds>& seen) const {
-  const int row = open_.width();
-  for (Worlds changed = 1; changed != 0;) {
-    changed = 0;
-    const auto extend = [&](int cell) {
-      const Worlds beside = reached[cell - 1] | reached[cell + 1] | reached[cell - row] | reached[cell + row];
-      const Worlds fresh = beside & seen[cell] & open_[cell] & ~reached[cell];
-      reached[cell] |= fresh;
-      changed |= fresh;
+class Survey {
+ public:
+  Survey(const Map& map, const Prospects& prospects, const Tour& tour)
+      : map_(map), prospects_(prospects), tour_(tour), is_visited_(map.size(), 0), distances_(map.size(), 0) {
+    for (const Point cell : tour.visited) is_visited_[cell] = 1;
+    measure_distances();
+  }
+
+  Outlook take(const Worlds& worlds) && {
+    const auto hidden = static_cast<float>(prospects_.hidden_golds);
+    note({std::sqrt(hidden) / 2, std::max(0.0F, 1 - hidden), static_cast<float>(prospects_.stranded_golds)});
+    note({static_cast<float>(tour_.line.size()) / 10, 4 * (1 - tour_.merit), tour_.gain / 10});
+    note_frontier();
+    note_rings(worlds);
+    for (const Half& half : halves_) {
+      const Crowd& rim = half.rim;
+      const float size = rim.weight + 0.01F;
+      const float distance = rim.distance / size;
+      note({half.needs_visit, half.needs_ring, half.rings / 4, half.golds_found, half.needs_visit * distance,
+            half.rings * size / 16, half.rings * distance / 3});
+      note({half.needs_ring * size / 4, half.needs_ring * distance, half.needs_ring * rim.nearness / size,
+            half.needs_ring * rim.aheadness / size * 2});
+      note({half.golds.weight, half.golds.distance, half.golds.aheadness,
+            half.golds.distance * (1 - half.needs_ring)});
+    }
+    return outlook_;
+  }
+
+ private:
+  void note(std::initializer_list<float> figures) {
+    for (const float figure : figures) outlook_.at(noted_++) = figure;
+  }
+
+  // As if all unknown ground were open.
+  void measure_distances() {
+    std::vector queue{tour_.end.position};
+    for (std::size_t i = 0; i < queue.size(); ++i) {
+      for (const Direction way : all_directions) {
+        const Point next = step(queue[i], way);
+        if (!map_.contains(next) || prospects_.crossed[next] == Prospects::walled_off ||
+            distances_[next] > 0 || next == queue[0])
+          continue;
+        distances_[next] = distances_[queue[i]] + 1;
+        queue.push_back(next);
+      }
+    }
+  }
+
+  void add(Crowd& crowd, Point cell, float weight) const {
+    const Point forward = step({0, 0}, tour_.end.heading);
+    const int lead =
+        forward.x * (cell.x - tour_.end.position.x) + forward.y * (cell.y - tour_.end.position.y);
+    crowd.weight += weight;
+    crowd.distance += weight * distances_[cell] / 6;
+    crowd.nearness += weight * 3 / (2 + distances_[cell]);
+    crowd.aheadness += weight * static_cast<float>(lead) / (1 + distances_[cell]);
+  }
+
+  // Half 0 is the one in which the tour ends.
+  std::size_t half_of(Point cell) const {
+    const auto is_beyond_middle = [&](Point at) {
+      return map_.width() >= map_.height() ? 2 * at.x >= map_.width() : 2 * at.y >= map_.height();
     };
-    std::for_each(unreached_.begin(), unreached_.end(), extend);
-    changed = 0;
-    std::for_each(unreached_.rbegin(), unreached_.rend(), extend);
+    return is_beyond_middle(cell) == is_beyond_middle(tour_.end.position) ? 0 : 1;
   }
-}
 
-// As if all unknown ground were open.
-const Board<float>& Surveyor::distances_from(Point root) {
-  Board<float>& distances = distances_[root];
-  if (distances.width() > 0) return distances;
-  distances = Board<float>(open_.size(), -1);
-  distances[padded(root)] = 0;
-  std::vector queue{padded(root)};
-  for (std::size_t i = 0; i < queue.size(); ++i) {
-    for (const int offset : open_.offsets()) {
-      const int next = queue[i] + offset;
-      if (open_[next] == 0 || distances[next] >= 0) continue;
-      distances[next] = distances[queue[i]] + 1;
-      queue.push_back(next);
+  // A door is a cell that the rover could step on next, with unknown ground behind it. A pocket has none.
+  void note_frontier() {
+    Crowd doors_seen;
+    Crowd doors_left;
+    Crowd pockets_left;
+    std::array<float, 3> visits{};  // Of golds, of the frontier, and of cells beyond it.
+    for (int index = 0; index < map_.size().area(); ++index) {
+      if (prospects_.worth[index] == 0) continue;
+      const Point cell = map_.point(index);
+      const bool is_gold = map_[cell] == Terrain::gold;
+      const bool is_visited = is_visited_[cell] != 0;
+      if (is_visited) visits[is_gold ? 0 : prospects_.crossed[cell] <= 1 ? 1 : 2] += is_gold ? 1 : 0.3F;
+      if (is_gold && !is_visited) add(halves_[half_of(cell)].golds, cell, 1);
+      if (is_gold || prospects_.crossed[cell] > 1) continue;
+      const bool is_door = std::ranges::any_of(all_directions, [&](Direction way) {
+        const Point next = step(cell, way);
+        return map_.contains(next) && prospects_.crossed[next] > 0 && map_[next] != Terrain::hill &&
+               map_[next] != Terrain::trap && is_visited_[next] == 0;
+      });
+      if (is_door || !is_visited)
+        add(is_visited ? doors_seen : is_door ? doors_left : pockets_left, cell, prospects_.worth[cell] / 3);
     }
-  }
-  return distances;
-}
-
-Outlook Surveyor::after(const Tour& tour) {
-  const Board<float>& distances = distances_from(tour.end.position);
-  const Point end = open_.point(padded(tour.end.position));
-  const Point forward = step({0, 0}, tour.end.heading);
-  // Side 0 is the half in which the tour ends.
-  const auto half_of = [&](Point at) {
-    return map_.width() >= map_.height() ? 2 * at.x > map_.width() : 2 * at.y > map_.height();
-  };
-  const auto side_of = [&](Point at) { return half_of(at) == half_of(end) ? 0 : 1; };
-  const auto aheadness = [&](Point at) {
-    return static_cast<float>(forward.x * (at.x - end.x) + forward.y * (at.y - end.y)) / (1 + distances[at]);
-  };
-
-  std::array<Side, 2> sides;
-  float golds_ahead = 0;
-  for (const Point gold : map_.points_where(
-           [&](Point at) { return map_[at] == Terrain::gold && prospects_.crossed[at] == 0; })) {
-    if (std::ranges::count(tour.visited, gold) != 0) continue;
-    const Point at = open_.point(padded(gold));
-    sides[side_of(at)].golds += 1;
-    sides[side_of(at)].gold_distance += distances[at];
-    golds_ahead += aheadness(at);
+    note({visits[0], visits[1], visits[2]});
+    for (const Crowd& crowd : {doors_seen, doors_left, pockets_left})
+      note({crowd.weight, crowd.distance, crowd.nearness, crowd.aheadness});
   }
 
-  Board<Worlds> seen = known_;
-  for (const Point cell : tour.visited) seen[padded(cell)] = all_worlds;
-  Board<Worlds> reached = reached_now_;
-  struct Spot {
-    int cell;
-    Point at;
-    int side;
-    float weight;  // Of each world's bit.
-    bool is_gold;
-  };
-  std::vector<Spot> spots;
-  for (const int cell : unreached_) {
-    const Point at = open_.point(cell);
-    const bool is_gold = map_[{at.x - 1, at.y - 1}] == Terrain::gold;
-    if (is_gold || known_[cell] == 0)
-      spots.push_back(
-          {cell, at, side_of(at), 1 / (is_gold ? 0.5F + count(reachable_[cell]) : ground_), is_gold});
-  }
-
-  float rings = 0;
-  float needs_ring = 0;
-  for (int ring = -1; ring < deepest_ring; ++ring) {
-    const Board<Worlds> before = reached;
-    if (ring >= 0) spread(reached, seen);
-    std::array<Stake, 2> left;
-    for (const Spot& spot : spots) {
-      const float share = spot.weight * count(reachable_[spot.cell] & ~reached[spot.cell]);
-      (spot.is_gold ? left[spot.side].none_in_sight *= 1 - share : left[spot.side].share += share);
-      if (ring < 0 || ring > 1) continue;
-      const float fresh = count(reached[spot.cell] & ~before[spot.cell]);
-      Side& side = sides[spot.side];
-      if (ring == 0)
-        side.open_share +=
-            spot.weight * fresh * (spot.is_gold ? 1 : static_cast<float>(prospects_.hidden_golds));
-      const float weight = (ring == 1 ? fresh : 0) *
-                           (spot.is_gold                  ? 4
-                            : prospects_.hidden_golds > 0 ? 1
-                                                          : 0.2F) /
-                           64;
-      side.rim += weight;
-      side.rim_distance += weight * distances[spot.cell];
-      side.rim_spread += weight * distances[spot.cell] * distances[spot.cell];
-      side.rim_ahead += weight * aheadness(spot.at);
+  std::array<Stake, 2> stakes_left(const Worlds& worlds, const Worlds::Progress& progress) const {
+    std::array<Stake, 2> stakes;
+    for (const Worlds::Spot& spot : worlds.spots()) {
+      Stake& stake = stakes[half_of(spot.at)];
+      const float odds = spot.weight * progress.worlds_yet_to_reach(spot);
+      (spot.is_gold ? stake.none_in_sight *= 1 - odds : stake.share += odds);
     }
-    for (const int i : {0, 1}) {
-      const float odds = left[i].odds_of_gold(prospects_.hidden_golds);
-      (ring < 0 ? sides[i].needs_visit : sides[i].rings) += odds;
-      if (ring == 0) sides[i].needs_ring = odds;
-    }
-    if (ring < 0) continue;
-    const float odds =
-        Stake{left[0].share + left[1].share, left[0].none_in_sight * left[1].none_in_sight}.odds_of_gold(
-            prospects_.hidden_golds);
-    rings += odds;
-    if (ring == 0) needs_ring = odds;
-    if (odds < 0.01F && ring > 0) break;
-    const int row = open_.width();
-    for (const int cell : unreached_) {
-      for (const int middle : {cell - row, cell, cell + row})
-        seen[cell] |= reached[middle - 1] | reached[middle] | reached[middle + 1];
-    }
+    return stakes;
   }
 
-  Outlook outlook{rings / 4,
-                  needs_ring,
-                  std::sqrt(static_cast<float>(prospects_.hidden_golds)) / 2,
-                  prospects_.hidden_golds == 0 ? 1.0F : 0.0F,
-                  static_cast<float>(prospects_.stranded_golds),
-                  golds_ahead,
-                  open_[padded(tour.end.ahead())] == 0 ? 1.0F : 0.0F,
-                  sides[0].needs_visit * sides[1].needs_visit};
-  auto* next = outlook.begin() + 8;
-  for (const Side& side : sides) {
-    const float rim = side.rim + 0.01F;
-    const float distance = side.rim_distance / rim;
-    const float scatter = std::sqrt(std::max(0.0F, side.rim_spread / rim - distance * distance));
-    next = std::ranges::copy(
-               std::array{side.rings / 4, side.needs_ring, side.needs_visit, side.open_share,
-                          side.needs_ring * rim / 4, side.needs_ring * distance / 6,
-                          side.needs_visit * distance / 6, side.needs_ring * side.rim_ahead / rim * 2,
-                          side.needs_ring * scatter / 2, side.rings * rim / 16, side.rings * distance / 20,
-                          side.golds, side.gold_distance / 6, side.gold_distance * (1 - side.needs_ring) / 6},
-               next)
-               .out;
+  void note_rings(const Worlds& worlds) {
+    constexpr int deepest_ring = 10;
+    const int hidden = prospects_.hidden_golds;
+    Worlds::Progress progress = worlds.after(tour_);
+    std::array<Stake, 2> left = stakes_left(worlds, progress);
+    for (const std::size_t i : {0, 1}) halves_[i].needs_visit = left[i].odds_of_gold(hidden);
+
+    Half whole;
+    for (int ring = 0; ring < deepest_ring; ++ring) {
+      progress.open_ring();
+      for (const Worlds::Spot& spot : worlds.spots().first(ring <= 1 ? worlds.spots().size() : 0)) {
+        Half& half = halves_[half_of(spot.at)];
+        const float reaching = progress.worlds_just_reaching(spot);
+        if (ring == 0)
+          half.golds_found += reaching * spot.weight * static_cast<float>(spot.is_gold ? 1 : hidden);
+        if (ring == 1 && reaching > 0)
+          add(half.rim, spot.at, reaching / 64 * (spot.is_gold ? 4 : hidden > 0 ? 1 : 0.2F));
+      }
+      left = stakes_left(worlds, progress);
+      const Stake anywhere{left[0].share + left[1].share, left[0].none_in_sight * left[1].none_in_sight};
+      for (const auto& [part, stake] :
+           {std::pair{halves_.data(), left[0]}, {&halves_[1], left[1]}, {&whole, anywhere}}) {
+        part->rings += stake.odds_of_gold(hidden);
+        if (ring == 0) part->needs_ring = part->rings;
+      }
+      if (ring > 0 && anywhere.odds_of_gold(hidden) < 0.03F) break;
+    }
+    const Point ahead = tour_.end.ahead();
+    const bool is_blocked = !map_.contains(ahead) || prospects_.crossed[ahead] == Prospects::walled_off;
+    note({whole.rings / 4, whole.needs_ring, halves_[0].needs_visit * halves_[1].needs_visit,
+          halves_[0].rings * halves_[1].rings / 8, is_blocked ? 1.0F : 0.0F});
   }
-  return outlook;
+
+  const Map& map_;
+  const Prospects& prospects_;
+  const Tour& tour_;
+  Board<std::uint8_t> is_visited_;
+  Board<float> distances_;
+  std::array<Half, 2> halves_;
+  Outlook outlook_{};
+  std::size_t noted_ = 0;
+};
+
+}  // namespace
+
+Outlook survey(const Map& map, const Prospects& prospects, const Worlds& worlds, const Tour& tour) {
+  return Survey(map, prospects, tour).take(worlds);
 }
 
 }  // namespace maze::bot

@@ -17,33 +17,36 @@ struct Link {
   char command = 0;
 };
 
-// Extends all tours a command at a time. A tour is kept only if it gains more than every tour that is no
-// longer and ends in the same place and heading, which leaves few enough to try them all.
+// Extends all tours a command at a time. A tour is kept only if it is among the few that gain most of those
+// that end in the same place and heading and are no longer, which leaves few enough to try them all.
 class TourSearch {
  public:
   TourSearch(const Mars& seen, const Prospects& prospects)
       : map_(seen.map),
         prospects_(prospects),
         target_bits_(map_.size(), 0),
-        best_at_(map_.size(), {-1, -1, -1, -1}),
+        rivals_at_(map_.size(), {}),
         links_{{seen.rover}} {}
 
   std::vector<Tour> best(std::size_t count) && {
-    const int horizon = prospects_.is_endgame() ? 200 : 30;
+    const int horizon = prospects_.is_endgame() ? 200 : 18;
     std::vector<std::pair<float, int>> ranked;
     for (int index = 0; index < std::ssize(links_); ++index) {
       const Link link = links_[index];
       if (link.gain > 0) ranked.emplace_back(-merit(link), index);
       if (!ranked.empty() && link.length >= links_[ranked.front().second].length + horizon) continue;
       const auto [position, heading] = link.rover;
-      if (const Point ahead = link.rover.ahead(); map_.contains(ahead) && is_safe(map_[ahead]))
+      if (const Point ahead = link.rover.ahead(); map_.contains(ahead) && prospects_.crossed[ahead] == 0)
         extend(index, 'M', {ahead, heading});
       extend(index, 'L', {position, turned_left(heading)});
       extend(index, 'R', {position, turned_right(heading)});
     }
     std::vector<Tour> tours(std::min(count, ranked.size()));
     std::ranges::partial_sort(ranked, ranked.begin() + std::ssize(tours));
-    for (std::size_t i = 0; i < tours.size(); ++i) tours[i] = spell_out(ranked[i].second);
+    for (std::size_t i = 0; i < tours.size(); ++i) {
+      tours[i] = spell_out(ranked[i].second);
+      tours[i].merit = ranked[i].first / ranked.front().first;
+    }
     return tours;
   }
 
@@ -66,12 +69,15 @@ class TourSearch {
     for (const Point cell : rover.sight()) {
       if (map_.contains(cell) && map_[cell] == Terrain::unknown) visit(link, cell);
     }
-    int& rival = best_at_[rover.position][ordinal(rover.heading)];
-    if (rival >= 0 && links_[rival].gain + 1e-3F >= link.gain) return;
-    if (rival >= 0 && links_[rival].length == link.length) {
-      links_[rival] = link;
+    Rivals& rivals = rivals_at_[rover.position][ordinal(rover.heading)];
+    const auto covers = [&](int rival) { return rival > 0 && (link.visited & ~links_[rival].visited) == 0; };
+    const auto gain_of = [&](int rival) { return rival > 0 ? links_[rival].gain : -1; };
+    int& weakest = *std::ranges::min_element(rivals, {}, gain_of);
+    if (gain_of(weakest) + 1e-3F >= link.gain || std::ranges::any_of(rivals, covers)) return;
+    if (weakest > 0 && links_[weakest].length == link.length) {
+      links_[weakest] = link;
     } else {
-      rival = static_cast<int>(links_.size());
+      weakest = static_cast<int>(links_.size());
       links_.push_back(link);
     }
   }
@@ -85,7 +91,7 @@ class TourSearch {
   }
 
   Tour spell_out(int index) const {
-    Tour tour{std::string(links_[index].length, ' '), links_[index].rover, {}};
+    Tour tour{std::string(links_[index].length, ' '), links_[index].rover, {}, links_[index].gain};
     for (std::uint64_t bits = links_[index].visited; bits != 0; bits &= bits - 1)
       tour.visited.push_back(targets_[std::countr_zero(bits)]);
     for (; index > 0; index = links_[index].before)
@@ -97,7 +103,8 @@ class TourSearch {
   const Prospects& prospects_;
   std::vector<Point> targets_;
   Board<std::uint64_t> target_bits_;
-  Board<std::array<int, 4>> best_at_;
+  using Rivals = std::array<int, 4>;  // Indices of links. Zero is none.
+  Board<std::array<Rivals, 4>> rivals_at_;
   std::vector<Link> links_;  // In order of length.
 };
 

@@ -11,6 +11,8 @@ struct Tour {
   std::string line;
   Rover end;
   std::vector<Point> visited;  // The golds that it takes and the unknown cells that it sees.
+  float gain = 0;
+  float merit = 0;  // Gain for each point spent, beside that of the most promising tour.
 };
 
 // The `count` most promising tours, best first. In the endgame the first takes all the gold that it can.

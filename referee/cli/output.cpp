@@ -31,9 +31,8 @@ void print(std::string_view text) { write_all(STDOUT_FILENO, text, "to standard 
 
 std::string describe_match(const Match& match) {
   const Result& result = match.result;
-  const bool has_run = result.verdict != Verdict::build_error && result.verdict != Verdict::rejected;
   std::string text;
-  if (has_run) {
+  if (result.has_run()) {
     const Scene scene = final_scene(match.dialogue->film(1));
     text = draw_picture(scene, still_viewport());
     text += scene.fault ? fmt::format("{} marks the spot.\n\n", fault_glyph(scene.style)) : "\n";
@@ -42,8 +41,8 @@ std::string describe_match(const Match& match) {
               ? fmt::format("\x1b[1;{}m{}\x1b[0m", result.is_solved() ? 32 : 31, name_of(result.verdict))
               : std::string(name_of(result.verdict));
   text += fmt::format(": {}\n", result.message);
-  if (has_run) text += describe_figures(result);
-  if (!result.is_solved() && result.message.find(result.stderr_tail) == std::string::npos) {
+  if (result.has_run()) text += describe_figures(result);
+  if (!result.is_solved() && result.has_stderr_to_show()) {
     text += "stderr ends:\n" + indented(result.stderr_tail);
   }
   return text;

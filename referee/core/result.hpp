@@ -43,6 +43,9 @@ struct Result {
   std::string stderr_tail;
 
   bool is_solved() const { return verdict == Verdict::solved; }
+  bool has_run() const { return verdict != Verdict::build_error && verdict != Verdict::rejected; }
+  // A crash has it in its message already.
+  bool has_stderr_to_show() const { return !stderr_tail.empty() && verdict != Verdict::crash; }
 };
 
 }  // namespace maze

@@ -11,7 +11,7 @@ namespace maze {
 namespace {
 
 std::string example_html(const Match& example, std::string_view repeat_command) {
-  if (example.result.wall_s == 0) return result_html(example.result);  // It never ran.
+  if (!example.result.has_run()) return result_html(example.result);
   const std::string maze = example.maze->text();
   const std::span bytes(reinterpret_cast<const unsigned char*>(maze.data()), maze.size());
   return fill(

@@ -1,11 +1,11 @@
 #include "referee/process/run.hpp"
 
 #include <fcntl.h>
-#include <poll.h>
 #include <sys/ioctl.h>
 
 #include "referee/process/child.hpp"
 #include "referee/process/feeder.hpp"
+#include "referee/process/poller.hpp"
 #include "referee/process/watchdog.hpp"
 
 namespace maze {
@@ -44,6 +44,7 @@ class Pump {
 
   Run run(const Limits& limits) && {
     feeder_.feed();  // The first text is waiting when the program starts.
+    station_.set_batch(feeder_.waits_on() >= 0);
     // We keep the reading end open too, so a program that closes its input costs us no SIGPIPE.
     Watchdog watchdog(station_, limits, input_.reader.get(), command_.service_threads);
     Child child(station_, command_, {input_.reader.get(), output_.writer.get(), errors_.writer.get()});
@@ -63,26 +64,26 @@ class Pump {
  private:
   Stop pump(const Child& child, Watchdog& watchdog) {
     enum Watched { output, errors, exit, alarm, input };
+    Poller poller;
+    poller.watch(exit, child.exit_notice());
+    poller.watch(alarm, station_.alarm());
     bool has_talked = false;  // Since the last check.
     while (true) {
-      std::array<pollfd, 5> events{{{output_.reader.get(), POLLIN, 0},
-                                    {errors_.reader.get(), POLLIN, 0},
-                                    {child.exit_notice(), POLLIN, 0},
-                                    {station_.alarm(), POLLIN, 0},
-                                    {feeder_.waits_on(), POLLOUT, 0}}};
-      const auto ready =
-          checked(TEMP_FAILURE_RETRY(poll(events.data(), events.size(), -1)), "wait for the program");
-      if (events[exit].revents != 0) return Stop::exited;
-      if (events[output].revents != 0 && !read_output()) return Stop::dismissed;
-      if (events[output].revents != 0 || events[input].revents != 0) {
+      poller.watch(output, output_.reader.get());
+      poller.watch(errors, errors_.reader.get());
+      poller.watch(input, feeder_.waits_on(), EPOLLOUT);
+      const auto ready = poller.wait();
+      if (ready[exit]) return Stop::exited;
+      if (ready[output] && !read_output()) return Stop::dismissed;
+      if (ready[output] || ready[input]) {
         has_talked = true;
         feeder_.feed();
       }
-      if (events[errors].revents != 0) read_errors();
-      if (events[alarm].revents == 0) continue;
+      if (ready[errors]) read_errors();
+      if (!ready[alarm]) continue;
       const bool is_starved =
           !std::exchange(has_talked, false) && feeder_.is_idle() && unread_bytes(input_.reader) == 0;
-      if (const auto stop = watchdog.check(ready == 1, is_starved)) return *stop;
+      if (const auto stop = watchdog.check(ready.count() == 1, is_starved)) return *stop;
     }
   }
 

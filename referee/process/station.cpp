@@ -17,13 +17,11 @@
 namespace maze {
 namespace {
 
-void keep_to(std::span<const int> cores, int policy) {
+void keep_to(std::span<const int> cores) {
   cpu_set_t set;
   CPU_ZERO(&set);
   for (const int core : cores) CPU_SET(core, &set);
   sched_setaffinity(0, sizeof set, &set);
-  const sched_param priority{};
-  sched_setscheduler(0, policy, &priority);
 }
 
 // Referees side by side share out the cores by binding a socket to each core's name. The name is abstract
@@ -70,13 +68,19 @@ Station::Station(Supervisor& supervisor)
       post_(supervisor.guardian().take_post()) {
   const int core = claim_core(core_claim_, supervisor.cores());
   spdlog::debug("running programs on core {}", core);
-  // Batch threads do not interrupt each other on waking, so each side of a pipe moves all it can at once.
-  keep_to({&core, 1}, SCHED_BATCH);
+  keep_to({&core, 1});
 }
 
 Station::~Station() {
-  keep_to(supervisor_.cores(), SCHED_OTHER);
+  set_batch(false);
+  keep_to(supervisor_.cores());
   post_.is_taken = false;
+}
+
+void Station::set_batch(bool is_batch) {
+  const sched_param priority{};
+  if (std::exchange(is_batch_, is_batch) != is_batch)
+    sched_setscheduler(0, is_batch ? SCHED_BATCH : SCHED_OTHER, &priority);
 }
 
 void Station::set_alarm(double seconds) {

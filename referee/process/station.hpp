@@ -43,6 +43,10 @@ class Station {
   int alarm() const { return alarm_.get(); }
   void set_alarm(double seconds);
 
+  // Batch threads do not interrupt each other on waking, so each side of a pipe moves all it can at once.
+  // That speeds up a message larger than the pipe, and slows down any other. A new program inherits it.
+  void set_batch(bool is_batch);
+
   // How long this thread has waited for its core so far.
   double waited_s() const;
 
@@ -53,6 +57,7 @@ class Station {
   Descriptor core_claim_;
   std::vector<char> buffer_;
   Guardian::Post& post_;
+  bool is_batch_ = false;
 };
 
 }  // namespace maze

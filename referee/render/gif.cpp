@@ -71,10 +71,13 @@ std::string render_gif(const Dialogue& dialogue, const Result& result) {
   Encoder encoder(painter.size());
 
   // A caption that counted along would stretch every frame's changes from the player down to the banner.
-  encoder.add(painter.picture("", "", art().text, std::nullopt), opening_delay);
+  const auto under_way = [&]() -> const Bitmap& {
+    return painter.picture("", "maze referee", art()[Tile::fog].accent, std::nullopt);
+  };
+  encoder.add(under_way(), opening_delay);
   for (const Shot& shot : film.shots) {
     painter.apply(shot);
-    encoder.add(painter.picture("", "", art().text, std::nullopt), delay);
+    encoder.add(under_way(), delay);
   }
   const std::string verdict = result.is_solved() ? fmt::format("solved in {:.3f} s", result.time_s)
                                                  : std::string(name_of(result.verdict));

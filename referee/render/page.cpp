@@ -76,11 +76,11 @@ std::string result_html(const Result& result) {
   if (score.best_moves) figures += fmt::format(" (best {})", *score.best_moves);
   if (score.points) figures += fmt::format(" · {} points", *score.points);
   figures += fmt::format(" · {:.3f} s · {:.1f} MiB", result.time_s, result.memory_mib);
-  const bool shows_stderr = result.message.find(result.stderr_tail) == std::string::npos;
-  return fill(
-      embedded::render("result.html"), fmt::arg("verdict", verdict_html(result.verdict)),
-      fmt::arg("figures", result.wall_s > 0 ? figures : ""), fmt::arg("message", markup_text(result.message)),
-      fmt::arg("hidden", shows_stderr ? "" : "hidden"), fmt::arg("stderr", markup_text(result.stderr_tail)));
+  return fill(embedded::render("result.html"), fmt::arg("verdict", verdict_html(result.verdict)),
+              fmt::arg("figures", result.has_run() ? figures : ""),
+              fmt::arg("message", markup_text(result.message)),
+              fmt::arg("hidden", result.has_stderr_to_show() ? "" : "hidden"),
+              fmt::arg("stderr", markup_text(result.stderr_tail)));
 }
 
 std::string player_html(const Dialogue& dialogue) {

@@ -65,7 +65,7 @@ void Painter::paint_tile(int index, Tile tile) {
   const int cell = pair_pixels_ - even_pixels_;
   const Ink ground = cell >= sprite_side / 2 ? sprite.background : sprite.accent;
   for (int y = 0; y < size.height; ++y) std::fill_n(&canvas_[{corner.x, corner.y + y}], size.width, ground);
-  if (cell < sprite_side && sprite.is_landmark) {
+  if (cell <= sprite_side && sprite.is_landmark) {
     landmarks_[index] = tile;
     return;
   }
@@ -78,9 +78,9 @@ void Painter::apply(const Shot& shot) {
   for (const Shot::Change& change : shot.changes) paint_tile(change.index, change.after);
 }
 
-void Painter::paint_marker(const Sprite& sprite, Point tile, int least_side) {
+void Painter::paint_marker(const Sprite& sprite, Point tile) {
   const auto [corner, size] = box_of(tile);
-  const int side = std::max(least_side, (pair_pixels_ - even_pixels_) / (2 * sprite_side) * sprite_side);
+  const int side = 2 * sprite_side;
   const Point place{std::clamp(corner.x + (size.width - side) / 2, 0, picture_.width() - side),
                     std::max(0, corner.y + (size.height - side) / 2)};
   stamp(picture_, sprite.picture, place, {side, side}, std::identity());
@@ -102,9 +102,9 @@ const Bitmap& Painter::picture(std::string_view caption, std::string_view verdic
                                std::optional<Point> fault) {
   picture_ = canvas_;
   for (const auto& [index, tile] : landmarks_) {
-    paint_marker(art()[tile], {index % tiles_.width, index / tiles_.width}, 2 * sprite_side);
+    paint_marker(art()[tile], {index % tiles_.width, index / tiles_.width});
   }
-  if (fault) paint_marker(art().fault, *fault, landmarks_.empty() ? sprite_side : 2 * sprite_side);
+  if (fault) paint_marker(art().fault, *fault);
   write(caption, 0, art().text);
   write(verdict, 1, verdict_ink);
   return picture_;

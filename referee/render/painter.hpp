@@ -27,7 +27,7 @@ class Painter {
   int edge(int tile) const;
   Box box_of(Point tile) const;
   void paint_tile(int index, Tile tile);
-  void paint_marker(const Sprite& sprite, Point tile, int least_side);
+  void paint_marker(const Sprite& sprite, Point tile);
   void write(std::string_view text, int line, Ink ink);
 
   Size tiles_;

@@ -113,14 +113,16 @@ function drawTiles(pen, { cell, xs, ys }) {
   rows.forEach((row, y) => {
     const start = y * view.width;
     if (row === rows[y - 1]) pixels.copyWithin(start, start - view.width, start);
-    else for (let x = 0; x < view.width; x++) pixels[start + x] = grounds[tileAt(row * film.width + columns[x])];
+    else
+      for (let x = 0; x < view.width; x++) pixels[start + x] = grounds[tileAt(row * film.width + columns[x])];
   });
   pen.putImageData(image, 0, 0);
   if (!hasRoom) return;
   for (const y of new Set(rows)) {
     for (const x of new Set(columns)) {
       const tile = tileAt(y * film.width + x);
-      if (film.sprites[tile].picture) pen.drawImage(pictures[tile], xs[x], ys[y], xs[x + 1] - xs[x], ys[y + 1] - ys[y]);
+      if (film.sprites[tile].picture)
+        pen.drawImage(pictures[tile], xs[x], ys[y], xs[x + 1] - xs[x], ys[y + 1] - ys[y]);
     }
   }
 }
@@ -141,7 +143,11 @@ function draw() {
     let index = film.focus;
     pen.moveTo(...centreOf(index));
     for (const way of bestRoute) pen.lineTo(...centreOf((index += [-film.width, 1, film.width, -1][way])));
-    Object.assign(pen, { strokeStyle: "#1f6fff", lineWidth: Math.max(2, cell / 6), lineJoin: "round" }).stroke();
+    Object.assign(pen, {
+      strokeStyle: "#1f6fff",
+      lineWidth: Math.max(2, cell / 6),
+      lineJoin: "round",
+    }).stroke();
   }
 
   const least = 20 * window.devicePixelRatio;
@@ -151,7 +157,8 @@ function draw() {
     pen.drawImage(picture, x - side / 2, y - side / 2, side, side);
   };
   for (const index of landmarks) mark(pictures[tiles[index]], index, Math.max(cell, least));
-  if (position === film.shots.length && film.fault >= 0) mark(faultPicture, film.fault, Math.max(cell * 0.6, least));
+  if (position === film.shots.length && film.fault >= 0)
+    mark(faultPicture, film.fault, Math.max(cell * 0.6, least));
   input("caption").textContent = (film.shots[position - 1] ?? film).caption;
   input("slider").value = String(position);
 }
@@ -214,7 +221,8 @@ const keys = {
 };
 
 document.addEventListener("keydown", (event) => {
-  const isForControl = event.key === " " && /** @type {Element} */ (event.target).matches("[type=checkbox], button, summary");
+  const isForControl =
+    event.key === " " && /** @type {Element} */ (event.target).matches("[type=checkbox], button, summary");
   if (isForControl || event.ctrlKey || event.metaKey || event.altKey || !(event.key in keys)) return;
   event.preventDefault();
   keys[event.key]();

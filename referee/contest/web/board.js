@@ -11,7 +11,8 @@ const find = (selector) => /** @type {HTMLElement} */ (document.querySelector(se
 /** @param {Row} row @param {number} index */
 function tableRow({ name, verdict, time_s, style }, index) {
   const row = document.createElement("tr");
-  const texts = time_s === null ? ["", name, verdict, style] : [index + 1, name, `${time_s.toFixed(3)} s`, style];
+  const texts =
+    time_s === null ? ["", name, verdict, style] : [index + 1, name, `${time_s.toFixed(3)} s`, style];
   texts.forEach((text, column) => {
     Object.assign(row.insertCell(), { textContent: String(text), className: column === 1 ? "" : "number" });
   });
@@ -28,7 +29,8 @@ function show({ ranking, closed, rows, latest }) {
   if (latest === null) return;
   find("#latest h2").textContent = `Latest: ${latest.name}`;
   // Setting the same address again would restart the animation.
-  if (find("#latest img").getAttribute("src") !== latest.gif) find("#latest img").setAttribute("src", latest.gif);
+  if (find("#latest img").getAttribute("src") !== latest.gif)
+    find("#latest img").setAttribute("src", latest.gif);
 }
 
 async function refresh() {

@@ -8,7 +8,8 @@ const button = /** @type {HTMLButtonElement} */ (form.querySelector("button"));
 /** @returns {Promise<{id?: string, error?: string}>} */
 async function upload() {
   const limit = Number(picker.dataset.limit);
-  if ((picker.files?.[0].size ?? 0) > limit) return { error: `That file is too large: the limit is ${limit / 1024} KiB.` };
+  if ((picker.files?.[0].size ?? 0) > limit)
+    return { error: `That file is too large: the limit is ${limit / 1024} KiB.` };
   try {
     return await (await fetch(form.action, { method: "POST", body: new FormData(form) })).json();
   } catch {

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <sys/epoll.h>
+
+#include <array>
+#include <bitset>
+
+#include "referee/io/descriptor.hpp"
+
+namespace maze {
+
+// Waits on a few descriptors, each in a numbered slot. Unlike poll(), it registers them once and not on every
+// turn, which is a quarter of a small turn's cost.
+class Poller {
+ public:
+  static constexpr std::size_t slots = 5;
+
+  Poller() { watched_.fill(-1); }
+
+  // A descriptor of -1 empties the slot.
+  void watch(std::size_t slot, int descriptor, std::uint32_t events = EPOLLIN) {
+    const int before = std::exchange(watched_[slot], descriptor);
+    if (before == descriptor) return;
+    epoll_event event{events, {.u64 = slot}};
+    // Closing a descriptor removes it too, so this may fail.
+    if (before >= 0) epoll_ctl(epoll_.get(), EPOLL_CTL_DEL, before, nullptr);
+    if (descriptor >= 0)
+      checked(epoll_ctl(epoll_.get(), EPOLL_CTL_ADD, descriptor, &event), "watch the program");
+  }
+
+  // The slots that are ready, which may be none.
+  std::bitset<slots> wait() {
+    const int count = epoll_wait(epoll_.get(), events_.data(), slots, -1);
+    if (count < 0 && errno != EINTR) throw_errno("wait for the program");
+    std::bitset<slots> ready;
+    // A closed descriptor stays registered while another thread's new child still has a copy.
+    for (int i = 0; i < count; ++i) ready[events_[i].data.u64] = watched_[events_[i].data.u64] >= 0;
+    return ready;
+  }
+
+ private:
+  Descriptor epoll_{checked(epoll_create1(EPOLL_CLOEXEC), "watch the program")};
+  std::array<int, slots> watched_{};
+  std::array<epoll_event, slots> events_{};
+};
+
+}  // namespace maze

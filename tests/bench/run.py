@@ -1,0 +1,188 @@
+"""Measures every figure in docs/performance.md, each beside its baseline.
+
+Usage: run.py [SECTION...], from the project's root, on an idle machine.
+"""
+import json
+import os
+import statistics
+import sys
+
+from grading import grading
+from load import server
+from measure import BOT, EXTRAS, REFEREE, maze_file, medians, peak_mib, pinned, run, scratch
+
+sys.path.append("tests/bots")
+import players  # noqa: E402
+
+ALGORITHMS = ["backtracker", "kruskal", "prim", "wilson", "division", "corridor"]
+LOCKSTEP, SPAWN = EXTRAS / "lockstep", EXTRAS / "spawn"
+
+
+def turns():
+    for tiles, extra in [(21, 200000), (41, 200000), (101, 80000), (301, 10000), (1001, 0)]:
+        maze = maze_file("spaghetti", "--size", f"{tiles}x{tiles}", "--algorithm", "kruskal")
+        match = [REFEREE, "match", "spaghetti", f"{LOCKSTEP} {extra}", "--maze", maze, "--json"]
+        baseline = [EXTRAS / "baseline", maze, LOCKSTEP, extra]
+        ours, tuned, plain = medians(match, pinned(baseline), baseline, runs=3)
+        turn = 1e6 * ours / json.loads(run(match))["moves"]
+        yield f"{tiles} tiles: {turn:.1f} us a turn, {tuned / ours:.2f}x pinned, {plain / ours:.1f}x unpinned"
+
+
+def matches():
+    sweep = [REFEREE, "time", "spaghetti", LOCKSTEP, "--size", "7x7", "--count"]
+    one, two, floor = medians(
+        [*sweep, 4000, "--jobs", 1], [*sweep, 4000, "--jobs", 2], [SPAWN, 4000, LOCKSTEP]
+    )
+    yield f"a confined 7x7 match: {one / 4:.2f} ms, {one / floor:.2f} bare launches; two jobs give {one / two:.2f}x"
+    light, full, bare = medians(
+        [SPAWN, 200, REFEREE, "match", "cave"],
+        [SPAWN, 200, f"{REFEREE}-full", "match", "cave"],
+        [SPAWN, 200, LOCKSTEP],
+    )
+    yield f"a whole `match cave`: {light * 5:.2f} ms, {light / bare:.1f} bare launches"
+    yield f"the server's and archives' libraries would add {(full - light) * 5:.2f} ms"
+    few, many = (peak_mib([*sweep, count]) for count in (1000, 100000))
+    yield f"memory: {few:.1f} MiB for 1,000 matches, {many:.1f} MiB for 100,000, all solved"
+
+
+def algorithms():
+    flags = [
+        "--benchmark_format=json",
+        "--benchmark_repetitions=3",
+        "--benchmark_enable_random_interleaving=true",
+    ]
+    rows = json.loads(run([EXTRAS / "algorithms", *flags]))["benchmarks"]
+    ms = {
+        row["run_name"]: row["real_time"] / 1e6
+        for row in rows
+        if row.get("aggregate_name") == "median"
+    }
+    for i, name in enumerate(ALGORITHMS):
+        carving, route = ms[f"generate/{i}"], ms[f"route/{i}"]
+        yield (
+            f"{name}: carved in {carving:.0f} ms, {carving / ms['plain_backtracker']:.1f}x the plain backtracker; "
+            f"route in {route:.0f} ms, {ms[f'boost_graph/{i}'] / route:.1f}x faster than Boost.Graph"
+        )
+    for game, size in [("spaghetti", "4001x4001"), ("cave", "2000x2000")]:
+        (cat,) = medians(["sh", "-c", f"cat {maze_file(game, '--size', size)} | cat > /dev/null"])
+        for job in ("parse", "print"):
+            took = ms[f"{job}_{game}/0"]
+            yield f"{job} the largest {game}: {took:.0f} ms, {took / 1000 / cat:.1f}x cat through a pipe"
+
+
+def bots():
+    for tiles in (301, 1001):
+        maze = maze_file("spaghetti", "--size", f"{tiles}x{tiles}", "--algorithm", "prim")
+        times = [
+            statistics.median(
+                json.loads(run([REFEREE, "match", "spaghetti", bot, "--maze", maze, "--json"]))[
+                    "time_s"
+                ]
+                for _ in range(5)
+            )
+            for bot in (f"{BOT} spaghetti", LOCKSTEP)
+        ]
+        yield f"maze-bot at {tiles} tiles: {times[0] * 1000:.1f} ms, {times[1] / times[0]:.1f}x faster than lockstep"
+    for name, words in [
+        ("the 4001x4001 corridor", ["spaghetti", "--size", "4001x4001", "--algorithm", "corridor"]),
+        ("twenty treasures, all in reach", ["treasure", "--treasures", 20, "--battery", 1000]),
+        ("a 99x99 Mars", ["rover", "--size", "99x99"]),
+    ]:
+        (bot,) = json.loads(
+            run(
+                [
+                    REFEREE,
+                    "time",
+                    words[0],
+                    f"{BOT} {words[0]} --battery 1000",
+                    *words[1:],
+                    "--count",
+                    3,
+                    "--seed",
+                    5,
+                    "--json",
+                ]
+            )
+        )["bots"]
+        yield f"maze-bot on {name}: {bot['worst_time_s']:.2f} s at worst"
+
+    frontier = scratch / "frontier.py"
+    frontier.write_text(open(players.__file__).read() + FRONTIER_SEARCH)
+    ours, plain = json.loads(
+        run(
+            [
+                REFEREE,
+                "time",
+                "rover",
+                f"{BOT} rover",
+                frontier,
+                "--count",
+                2000,
+                "--seed",
+                2027,
+                "--json",
+            ]
+        )
+    )["bots"]
+    yield (
+        f"rover: {ours['mean_points']:.1f} points against frontier search's {plain['mean_points']:.1f}, "
+        f"in {ours['median_time_s'] * 1000:.1f} ms ({ours['worst_time_s'] * 1000:.1f} ms at worst)"
+    )
+
+
+# The nearest gold in sight, else the nearest look at an unseen cell.
+FRONTIER_SEARCH = """
+def frontier(view):
+    to_gold = scout([row.replace("?", "#") for row in view])
+    return scout(view, sides=(-1, 0, 1)) if to_gold == "Q" else to_gold
+rover(frontier)
+"""
+
+
+def commands():
+    sizes = {
+        "spaghetti": ["61x61", "601x601", "4001x4001"],
+        "cave": ["20x20", "200x200", "2000x2000"],
+        "treasure": ["20x20", "200x200", "2000x2000"],
+        "rover": ["15x5", "50x50", "99x99"],
+        "levers": [None],
+    }
+    replay = scratch / "replay.json"
+    for game, size in ((game, size) for game in sizes for size in sizes[game]):
+        maze = [game, "--seed", 77] + ["--size", size] * bool(size)
+        maze += ["--battery", 5 * int(size.split("x")[0])] if game == "treasure" else []
+        jobs = {
+            "generate": ["generate", *maze],
+            "match": ["match", *maze, "--replay", replay],
+            "replay": ["replay", replay],
+            "gif": ["replay", replay, "--gif", scratch / "r.gif"],
+            "html": ["replay", replay, "--html", scratch / "r.html"],
+        }
+        times = medians(*([REFEREE, *job] for job in jobs.values()), runs=3)
+        yield f"{game} {size or ''}: " + ", ".join(
+            f"{job} {took * 1000:.0f} ms" for job, took in zip(jobs, times)
+        )
+    largest = ["spaghetti", "--size", "4001x4001", "--algorithm", "corridor"]
+    yield f"the referee on the 4001x4001 corridor: {peak_mib([REFEREE, 'match', *largest]):.0f} MiB"
+
+
+def gifs():
+    wanderer = scratch / "wanderer.py"
+    wanderer.write_text('print("➡\\n⬅\\n" * 500000)')
+    for name, words in [
+        ("301x301", ["--size", "301x301", "--algorithm", "backtracker"]),
+        ("a million moves", [wanderer, "--size", "61x61", "--loops", 1]),
+    ]:
+        replay, gif = scratch / "replay.json", scratch / "r.gif"
+        run(
+            [REFEREE, "match", "spaghetti", *words, "--seed", 5, "--replay", replay],
+            statuses=(0, 1),
+        )
+        (took,) = medians([REFEREE, "replay", replay, "--gif", gif], statuses=(0, 1))
+        yield f"{name}: {took:.2f} s, {os.path.getsize(gif) / 1024:.0f} KiB"
+
+
+for section in (turns, matches, algorithms, bots, commands, gifs, grading, server):
+    if section.__name__ in sys.argv[1:] or len(sys.argv) == 1:
+        for line in section():
+            print(f"{section.__name__:<11}{line}", flush=True)

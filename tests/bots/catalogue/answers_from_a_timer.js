@@ -1,0 +1,3 @@
+// solved: 4 moves
+process.stdin.resume();
+setTimeout(() => console.log("➡\n➡\n⬇\n⬇"), 400);

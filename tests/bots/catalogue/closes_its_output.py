@@ -1,0 +1,6 @@
+# timeout: 0.5 s
+import os
+import time
+
+os.close(1)
+time.sleep(30)

@@ -1,0 +1,2 @@
+// build-error: oops
+int main(void) { return oops; }

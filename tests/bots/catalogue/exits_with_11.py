@@ -1,0 +1,2 @@
+# crash: status 11
+raise SystemExit(11)

@@ -1,0 +1,3 @@
+# output-limit: 256 MiB
+while True:
+    print(" " * 100000)

@@ -1,0 +1,3 @@
+# output-limit: 10 million moves
+while True:
+    print("➡\n⬅\n" * 10000)

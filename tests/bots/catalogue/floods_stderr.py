@@ -1,0 +1,5 @@
+# timeout: 0.5 s
+import sys
+
+while True:
+    sys.stderr.write("x" * 100000)

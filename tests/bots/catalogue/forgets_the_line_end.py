@@ -1,0 +1,4 @@
+# stalled: no line end
+input()
+print("➡", end="", flush=True)
+input()

@@ -1,0 +1,5 @@
+# stalled: flush=True
+import sys
+
+for frame in sys.stdin:
+    print("➡")

@@ -1,0 +1,4 @@
+# wall: move 1
+print("⬆", flush=True)
+while True:
+    pass

@@ -1,0 +1,2 @@
+# solved: 200004 moves
+print("➡\n⬅\n" * 100000 + "➡\n➡\n⬇\n⬇")

@@ -1,0 +1,2 @@
+# bad-output: \x1b[2J
+print("\x1b[2J")

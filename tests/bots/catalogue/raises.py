@@ -1,0 +1,2 @@
+# crash: ValueError: no way out
+raise ValueError("no way out")

@@ -1,0 +1,4 @@
+// crash: SIGSEGV
+#include <signal.h>
+
+int main(void) { return raise(SIGSEGV); }

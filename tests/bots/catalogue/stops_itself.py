@@ -1,0 +1,5 @@
+# timeout: 0.5 s
+import os
+import signal
+
+os.kill(os.getpid(), signal.SIGSTOP)

@@ -1,0 +1,2 @@
+// stalled: the input does not end
+process.stdin.on("end", () => console.log("➡")).resume();

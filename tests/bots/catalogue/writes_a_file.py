@@ -1,0 +1,2 @@
+# crash: --allow-read
+open("notes.txt", "w")

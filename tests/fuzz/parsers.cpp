@@ -1,0 +1,121 @@
+#include "tests/fuzz/parsers.hpp"
+
+#include <sstream>
+
+#include "referee/games/games.hpp"
+#include "referee/grade/gradebook.hpp"
+#include "referee/grade/names.hpp"
+#include "referee/io/escape.hpp"
+#include "referee/match/judge.hpp"
+#include "referee/program/outline.hpp"
+#include "referee/program/words.hpp"
+#include "referee/sweep/exports.hpp"
+#include "referee/sweep/results_file.hpp"
+
+namespace maze::test {
+namespace {
+
+void promise(bool is_kept, const char* what) {
+  if (!is_kept) throw std::logic_error(what);
+}
+
+void fuzz_mazes(std::string_view bytes) {
+  for (const Game& game : all_games()) {
+    try {
+      const std::string text = game.parse(bytes, {})->text();
+      promise(game.parse(text, {})->text() == text, "a maze reads back the same");
+    } catch (const std::runtime_error&) {
+      // Refused.
+    }
+  }
+}
+
+void fuzz_output(std::string_view bytes) {
+  for (const Game& game : all_games()) {
+    Random random(3);
+    const MazePtr maze = game.generate({}, random);
+    std::array<Match, 2> matches;
+    for (Match& match : matches) {
+      match = {maze, maze->begin(), {}, {}};
+      const std::size_t piece = &match == matches.data() ? 3 : bytes.size();
+      for (std::size_t at = 0; at < bytes.size(); at += piece) match.dialogue->hear(bytes.substr(at, piece));
+      for (int owed = 0; owed < 20; ++owed) match.dialogue->next_message();
+      match.dialogue->hear_end();
+      match.result = decide(*match.dialogue, {});
+    }
+    const Result& result = matches[0].result;
+    promise(result.verdict == matches[1].result.verdict && result.score == matches[1].result.score,
+            "cuts do not matter");
+    promise(printable_lines(result.message) == result.message, "a message is safe to print");
+    promise(parse_replay(format_replay({&game, {}, {}}, "", matches[0]), game_named).disagreement.empty(),
+            "a replay agrees");
+    final_scene(matches[0].dialogue->film(5));
+  }
+}
+
+void fuzz_replays(std::string_view bytes) {
+  final_scene(parse_replay(bytes, game_named).match.dialogue->film(5));
+}
+
+void fuzz_results(std::string_view bytes) {
+  MergedResults merged;
+  std::istringstream lines{std::string(bytes)};
+  merged.add(lines, "file");
+  if (!merged.tally || merged.tally->cases() > 10'000) return;
+  merged.missing_shards();
+  const auto bots = merged.tally->summaries();
+  summary_table(bots).aligned();
+  draw_histograms(bots);
+}
+
+void fuzz_names(std::string_view bytes) {
+  const std::string name(bytes.substr(0, bytes.find('/')));
+  for (const bool is_folder : {false, true}) {
+    const HandIn hand_in = read_hand_in(name, is_folder);
+    promise(!hand_in.is_from_course_site || hand_in.file != "..", "a file stays in its folder");
+    promise(!slug_of(hand_in.id).empty() && slug_of(hand_in.id).find('/') == std::string::npos,
+            "a slug is a plain name");
+  }
+}
+
+void fuzz_gradebooks(std::string_view bytes) {
+  const std::vector<Graded> all{{{"11", "Zoë Doe"}, {3, {{Verdict::solved, 1, 0, ""}}}}};
+  Gradebook(bytes, "").fill(all);
+}
+
+void fuzz_sources(std::string_view bytes) {
+  outline(bytes);
+  included_files(bytes);
+  imported_names(bytes);
+  try {
+    split_words(bytes);
+  } catch (const std::invalid_argument&) {
+    // Refused.
+  }
+}
+
+auto refusals_allowed(void (*parse)(std::string_view)) {
+  return [parse](std::string_view bytes) {
+    try {
+      parse(bytes);
+    } catch (const std::runtime_error&) {
+      // Refused.
+    }
+  };
+}
+
+}  // namespace
+
+const std::map<std::string, std::function<void(std::string_view)>>& fuzz_targets() {
+  static const std::map<std::string, std::function<void(std::string_view)>> targets{
+      {"mazes", fuzz_mazes},
+      {"output", fuzz_output},
+      {"replays", refusals_allowed(fuzz_replays)},
+      {"results", refusals_allowed(fuzz_results)},
+      {"names", fuzz_names},
+      {"gradebooks", refusals_allowed(fuzz_gradebooks)},
+      {"sources", fuzz_sources}};
+  return targets;
+}
+
+}  // namespace maze::test

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <functional>
+#include <map>
+#include <string>
+#include <string_view>
+
+namespace maze::test {
+
+// Every parser that we wrote, by name. Each must take any bytes: it may refuse them, but not crash, hang or
+// break a promise, which it reports as std::logic_error.
+const std::map<std::string, std::function<void(std::string_view)>>& fuzz_targets();
+
+}  // namespace maze::test

@@ -1,0 +1,133 @@
+// What every game must do, whatever its rules.
+#include "referee/games/games.hpp"
+#include "referee/match/judge.hpp"
+#include "referee/match/replay.hpp"
+#include "tests/support/support.hpp"
+
+namespace maze::test {
+namespace {
+
+Words each_game_name() {
+  Words names;
+  for (const Game& game : all_games()) names.emplace_back(game.name);
+  return names;
+}
+
+class EachGame : public InFolder, public testing::WithParamInterface<std::string> {
+ protected:
+  // A maze, and the reference bot's output on it.
+  EachGame() {
+    referee({"match", GetParam(), "--seed", "3", "--replay", "r.json"});
+    const Replay replay = parse_replay(get("r.json"), game_named);
+    maze_ = replay.match.maze;
+    replay.match.dialogue->recite([&](std::string_view line) { output_ += line; });
+  }
+
+  std::unique_ptr<Dialogue> hearing(std::string_view output, std::size_t piece) const {
+    auto dialogue = maze_->begin();
+    for (std::size_t at = 0; at < output.size(); at += piece) dialogue->hear(output.substr(at, piece));
+    dialogue->hear_end();
+    return dialogue;
+  }
+
+  const Game& game_ = game_named(GetParam());
+  MazePtr maze_;
+  std::string output_;
+};
+
+TEST_P(EachGame, JudgesOutputAlikeHoweverItIsCutOrSpaced) {
+  const Score score = hearing(output_, output_.size())->score();
+  for (const std::string& output :
+       {output_, replaced(output_, "\n", " \r\n\n "), output_.substr(0, output_.size() - 1)}) {
+    for (const std::size_t piece : {1, 7, 100'000}) {
+      const auto dialogue = hearing(output, piece);
+      EXPECT_EQ(dialogue->outcome()->verdict, Verdict::solved);
+      EXPECT_EQ(dialogue->score(), score);
+    }
+  }
+}
+
+TEST_P(EachGame, NeverPassesOutputThatIsCutShort) {
+  const std::size_t last_line = output_.rfind('\n', output_.size() - 2) + 1;
+  for (const std::size_t length : {std::size_t{0}, output_.find('\n') + 1, last_line}) {
+    const auto dialogue = hearing(output_.substr(0, length), 5);
+    EXPECT_EQ(dialogue->outcome()->verdict, Verdict::unfinished);
+    EXPECT_EQ(decide(*dialogue, Mishap{Verdict::crash, ""}).verdict, Verdict::crash);
+  }
+}
+
+TEST_P(EachGame, BlamesACrashAndNotTheLineThatItCutShort) {
+  const auto dialogue = hearing(output_.substr(0, output_.find('\n') + 2), 5);
+  EXPECT_EQ(decide(*dialogue, Mishap{Verdict::crash, ""}).verdict, Verdict::crash);
+}
+
+TEST_P(EachGame, RefusesJunkAtOnceAndQuotesItSafely) {
+  const auto dialogue = maze_->begin();
+  dialogue->hear("junk\x1b[2J\xff\n");
+  ASSERT_TRUE(dialogue->outcome());
+  EXPECT_THAT(dialogue->outcome()->message, HasSubstr(R"(junk\x1b[2J\xff)"));
+  EXPECT_EQ(decide(*dialogue, Mishap{Verdict::timeout, ""}).verdict, dialogue->outcome()->verdict);
+}
+
+TEST_P(EachGame, ReplaysEveryEndingAsItWasJudged) {
+  for (const std::string& output :
+       {output_, output_.substr(0, output_.size() / 2), output_.substr(0, output_.size() / 3) + "?\xff\n"}) {
+    for (const auto& mishap : {std::optional<Mishap>(), std::optional(Mishap{Verdict::crash, "x"})}) {
+      Match match{maze_, hearing(output, 3), mishap, {}};
+      match.result = decide(*match.dialogue, mishap);
+      EXPECT_EQ(parse_replay(format_replay({&game_, {}, {}}, "bot", match), game_named).disagreement, "");
+    }
+  }
+}
+
+TEST_P(EachGame, FilmsTheSameEndingInAnyNumberOfShots) {
+  const auto dialogue = hearing(output_, 64);
+  const Film film = dialogue->film(100'000);
+  EXPECT_EQ(std::ssize(film.shots), dialogue->score().moves);
+  EXPECT_FALSE(film.fault);
+  EXPECT_LE(dialogue->film(7).shots.size(), 7);
+  EXPECT_EQ(final_scene(dialogue->film(7)).tiles, final_scene(film).tiles);
+  Projector projector(film);
+  projector.seek(film.shots.size());
+  projector.seek(0);
+  EXPECT_EQ(projector.scene().tiles, film.opening.tiles);
+  EXPECT_TRUE(hearing("", 1)->film(1).fault);
+}
+
+TEST_P(EachGame, ReadsBackEveryMazeThatItMakesOrShrinks) {
+  int candidates = 0;
+  for (std::uint64_t index = 0; index < 28; ++index) {
+    Random random(index);
+    const MazePtr maze = game_.generate_hard({}, index, random);
+    EXPECT_EQ(game_.parse(maze->text(), {})->text(), maze->text());
+    if (index % 7 != 0) continue;
+    maze->shrink([&](const MazePtr& candidate) {
+      ++candidates;
+      EXPECT_EQ(game_.parse(candidate->text(), {})->text(), candidate->text());
+      return random.chance(0.5);
+    });
+  }
+  EXPECT_GT(candidates, 0);
+}
+
+TEST_P(EachGame, IsSolvedByTheReferenceBotOnItsHardCases) {
+  const Json report = referee_json({"fuzz", GetParam(), "--count", "150", "--seed", "5"});
+  EXPECT_EQ(report["matches"], 150);
+  EXPECT_EQ(report["failures"], Json::array());
+}
+
+TEST_P(EachGame, HasStartersThatPlayProperly) {
+  for (const auto& [language, file] : {std::pair{"python", "bot.py"}, {"cpp", "bot.cpp"}}) {
+    put(file, referee({"starter", GetParam(), "--language", language}).out);
+    const std::string verdict =
+        referee_json({"match", GetParam(), file, "--seed", "3", "--std", "c++14"})["verdict"];
+    EXPECT_THAT((Words{"solved", "suboptimal", "out-of-battery", "wrong-answer"}), testing::Contains(verdict))
+        << file;
+  }
+  EXPECT_EQ(shell("python3 bot.py < /dev/null && maze-bot " + GetParam() + " < /dev/null").status, 0);
+}
+
+INSTANTIATE_TEST_SUITE_P(Contract, EachGame, testing::ValuesIn(each_game_name()));
+
+}  // namespace
+}  // namespace maze::test

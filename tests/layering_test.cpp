@@ -1,0 +1,61 @@
+#include <map>
+#include <set>
+
+#include "referee/games/games.hpp"
+#include "tests/support/support.hpp"
+
+namespace maze::test {
+namespace {
+
+std::string layer_of(const fs::path& relative) {
+  auto part = relative.begin();
+  return *part == "referee" ? *++part : *part;
+}
+
+void for_each_source_line(const std::function<void(const fs::path&, const std::string&)>& visit) {
+  for (const char* top : {"bot", "mazes", "protocol", "referee"}) {
+    for (const auto& file : fs::recursive_directory_iterator(source_path(top))) {
+      if (file.path().extension() != ".cpp" && file.path().extension() != ".hpp") continue;
+      for (const std::string& line : lines_of(slurp(file)))
+        visit(file.path().lexically_relative(MAZE_SOURCE), line);
+    }
+  }
+}
+
+TEST(Layering, IncludesFollowTheArrows) {
+  const std::multimap<std::string, std::string> arrows{
+      {"protocol", "mazes"}, {"bot", "protocol"},    {"core", "mazes"},   {"core", "io"},
+      {"games", "core"},     {"games", "protocol"},  {"process", "io"},   {"match", "core"},
+      {"match", "process"},  {"program", "match"},   {"sweep", "match"},  {"render", "core"},
+      {"grade", "sweep"},    {"grade", "program"},   {"grade", "render"}, {"contest", "sweep"},
+      {"contest", "render"}, {"contest", "program"}, {"cli", "games"},    {"cli", "grade"},
+      {"cli", "contest"}};
+  const std::function<bool(const std::string&, const std::string&)> may_use = [&](const auto& user,
+                                                                                  const auto& used) {
+    const auto [first, last] = arrows.equal_range(user);
+    return user == used ||
+           std::any_of(first, last, [&](const auto& arrow) { return may_use(arrow.second, used); });
+  };
+  int includes = 0;
+  for_each_source_line([&](const fs::path& file, const std::string& line) {
+    if (!line.starts_with("#include \"") || line.find("embedded/") != std::string::npos) return;
+    ++includes;
+    EXPECT_TRUE(may_use(layer_of(file), layer_of(line.substr(line.find('"') + 1)))) << file << ": " << line;
+  });
+  EXPECT_GT(includes, 100);
+}
+
+TEST(Layering, OnlyTheGamesFolderNamesAGame) {
+  const std::set<std::string> knowing{"games", "protocol", "bot"};
+  for_each_source_line([&](const fs::path& file, const std::string& line) {
+    // The art has tiles called spaghetti, treasure and rover.
+    if (knowing.contains(layer_of(file)) || file.filename() == "art.cpp") return;
+    for (const Game& game : all_games()) {
+      const std::string name(game.name);
+      EXPECT_THAT(line, AllOf(Not(HasSubstr('"' + name + '"')), Not(HasSubstr(name + "::")))) << file;
+    }
+  });
+}
+
+}  // namespace
+}  // namespace maze::test

@@ -1,0 +1,36 @@
+// Plays every program in tests/bots/catalogue. Its first line gives the verdict, and words of the message.
+#include "tests/support/support.hpp"
+
+namespace maze::test {
+namespace {
+
+Words catalogue() {
+  Words names;
+  for (const auto& file : fs::directory_iterator(source_path("tests/bots/catalogue")))
+    names.push_back(file.path().filename());
+  std::ranges::sort(names);
+  return names;
+}
+
+class Misbehaving : public InFolder, public testing::WithParamInterface<std::string> {};
+
+TEST_P(Misbehaving, GetsItsVerdict) {
+  const std::string code = slurp(source_path("tests/bots/catalogue") / GetParam());
+  const std::string first_line = lines_of(code).front();
+  const auto verdict_at = first_line.find(' ') + 1;
+  const auto colon = first_line.find(": ");
+  const std::string verdict = first_line.substr(verdict_at, colon - verdict_at);
+  const std::string bot = put(GetParam(), code);
+
+  const Json result =
+      referee_json({"match", "spaghetti", bot, "--maze", sample_path("spaghetti-5x5.txt"), "--time-limit",
+                    verdict == "timeout" ? "0.5" : "20", "--memory-limit", "200"});
+  EXPECT_EQ(result["verdict"], verdict) << result["message"];
+  EXPECT_THAT(result["message"].get<std::string>(), HasSubstr(first_line.substr(colon + 2)));
+  EXPECT_FALSE(is_running(bot));
+}
+
+INSTANTIATE_TEST_SUITE_P(Catalogue, Misbehaving, testing::ValuesIn(catalogue()));
+
+}  // namespace
+}  // namespace maze::test
