@@ -6,12 +6,15 @@
 #include <cerrno>
 #include <utility>
 
+#include "mazes/huge_pages.hpp"
+
 namespace maze::bot {
 
 bool Input::read_more() {
   constexpr std::size_t piece = 1U << 16U;
   // Untouched memory costs nothing, and the largest maze then needs no copying.
-  if (end_ >= piece) buffer_.reserve(std::size_t{1} << 26U);
+  constexpr std::size_t largest_maze = std::size_t{1} << 26U;
+  if (end_ >= 8 * piece && buffer_.capacity() < largest_maze) reserve_in_huge_pages(buffer_, largest_maze);
   if (buffer_.size() < end_ + piece) buffer_.resize(end_ + piece);
   const ssize_t count = TEMP_FAILURE_RETRY(read(STDIN_FILENO, &buffer_[end_], piece));
   end_ += std::max<ssize_t>(count, 0);

@@ -30,7 +30,7 @@ int any_cell(const Cells& cells, Random& random) {
 
 class DisjointSets {
  public:
-  explicit DisjointSets(int count) : parent_(count, -1) {}
+  explicit DisjointSets(int count) : parent_({count, 1}, -1) {}
 
   void prefetch(int item) const { __builtin_prefetch(&parent_[item]); }
 
@@ -52,7 +52,7 @@ class DisjointSets {
     return top;
   }
 
-  std::vector<int> parent_;  // A root holds minus the size of its set.
+  Board<int> parent_;  // A root holds minus the size of its set.
 };
 
 // A rectangle of cells: `length` of them in direction `along` by `breadth` in direction `across`.
@@ -141,7 +141,7 @@ void carve_backtracker(Cells& cells, Random& random) {
 
 void carve_kruskal(Cells& cells, Random& random) {
   std::vector<int> walls;  // Twice the cell's index, plus one for the wall below it.
-  walls.reserve(2 * static_cast<std::size_t>(cells.size().area()));
+  reserve_in_huge_pages(walls, 2 * static_cast<std::size_t>(cells.size().area()));
   for (int y = 0; y < cells.size().height; ++y) {
     for (int x = 0; x < cells.size().width; ++x) {
       if (x + 1 < cells.size().width) walls.push_back(2 * cells.index({x, y}));

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "mazes/direction.hpp"
+#include "mazes/huge_pages.hpp"
 
 namespace maze {
 
@@ -13,7 +14,10 @@ template <typename Value>
 class Board {
  public:
   Board() = default;
-  Board(Size size, Value fill) : size_(size), values_(static_cast<std::size_t>(size.area()), fill) {}
+  Board(Size size, Value fill) : size_(size) {
+    reserve_in_huge_pages(values_, size.area());
+    values_.assign(size.area(), fill);
+  }
 
   Size size() const { return size_; }
   int width() const { return size_.width; }

@@ -16,8 +16,17 @@ class Flood {
   std::span<const int> ring() const { return {ring_.data(), ring_size_}; }
   bool has_reached(Point tile) const { return marks_[tile] > Mark::unvisited; }
 
-  // The way from a reached tile towards the source.
-  Direction way_back(Point tile) const { return Direction(static_cast<unsigned>(marks_[tile]) % 4); }
+  // Calls `visit` with each step from a reached tile to the source.
+  template <typename Visit>
+  void trace_back(Point from, Visit visit) const {
+    const auto offsets = marks_.offsets();
+    for (const Mark* mark = &marks_[from]; *mark != Mark::source;) {
+      // A straight run is predicted well, where each step would otherwise wait for the one before.
+      const Mark straight = *mark;
+      const auto way = static_cast<unsigned>(straight) % 4;
+      for (; *mark == straight; mark += offsets[way]) visit(Direction(way));
+    }
+  }
 
   // A maze's branches are random, so this avoids branching on them.
   void advance() {
@@ -60,10 +69,7 @@ std::optional<Route> shortest_route(const Grid& grid, Point from, Point to) {
     flood.advance();
   }
   Route route(length);
-  for (Direction& way : route) {
-    way = flood.way_back(from);
-    from = step(from, way);
-  }
+  flood.trace_back(from, [next = route.data()](Direction way) mutable { *next++ = way; });
   return route;
 }
 
@@ -83,10 +89,9 @@ std::vector<int> distances_to(const Grid& grid, Point from, std::span<const Poin
     for (; !flood.has_reached(target) && radius < limit && !flood.ring().empty(); ++radius) flood.advance();
   }
   std::vector<int> distances;
-  for (Point at : targets) {
-    int distance = flood.has_reached(at) ? 0 : unreachable;
-    for (; distance != unreachable && at != from; ++distance) at = step(at, flood.way_back(at));
-    distances.push_back(distance);
+  for (const Point target : targets) {
+    int& distance = distances.emplace_back(flood.has_reached(target) ? 0 : unreachable);
+    if (distance == 0) flood.trace_back(target, [&](Direction) { ++distance; });
   }
   return distances;
 }

@@ -139,7 +139,9 @@ std::string format(const Layout& layout) {
   const Grid& grid = layout.grid;
   const std::array patterns{RowPattern(0, grid.width()), RowPattern(1, grid.width())};
   const std::size_t line_length = grid.width() + 1;
-  std::string text(line_length * grid.height(), '\n');
+  std::string text;
+  reserve_in_huge_pages(text, line_length * grid.height());
+  text.assign(line_length * grid.height(), '\n');
   for (int y = 0; y < grid.height(); ++y) {
     const auto tiles = grid.row(y);
     const std::string_view walls = patterns[y % 2].walls;

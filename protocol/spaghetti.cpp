@@ -126,7 +126,7 @@ void append_row(std::string& text, const Layout& layout, int y) {
 
 std::string format(const Layout& layout) {
   std::string text;
-  text.reserve(plain_bytes * (layout.grid.values().size() + layout.grid.height()));
+  reserve_in_huge_pages(text, plain_bytes * (layout.grid.values().size() + layout.grid.height()));
   for (int y = 0; y < layout.grid.height(); ++y) {
     append_row(text, layout, y);
     text += '\n';

@@ -11,7 +11,7 @@ Frame::Frame(const Layout& layout)
     : tile_bytes_(layout.grid.size(), floor_tile.size()), player_(layout.grid.index(layout.start)) {
   tile_bytes_[layout.start] = player_tile.size();
   tile_bytes_[layout.exit] = exit_tile.size();
-  text_.reserve(sauce_tile.size() * tile_bytes_.values().size());
+  reserve_in_huge_pages(text_, sauce_tile.size() * tile_bytes_.values().size());
   for (int y = 0; y < layout.grid.height(); ++y) {
     append_row(text_, layout, y);
     text_ += '\t';

@@ -28,11 +28,11 @@ std::string describe(const Options& options, const FailureGroup& group) {
 
 }  // namespace
 
-int run_fuzz(const Options& given) {
-  Options options = given;
-  options.out = given.out.value_or("maze-failures");
-  SweepSession session(options, true);
-  const FuzzReport report = fuzz(session.sweep, session.tally, *options.out, options.keep_going);
+int run_fuzz(const Options& options) {
+  Options with_out = options;
+  with_out.out = options.out.value_or("maze-failures");
+  SweepSession session(with_out, true);
+  const FuzzReport report = fuzz(session.sweep, session.tally, *with_out.out, options.keep_going);
   const std::string title =
       fmt::format("{}, {}, seed {}", options.game().name,
                   counted(static_cast<std::int64_t>(report.matches), "match", "es"), session.plan.seed);

@@ -85,7 +85,7 @@ int conclude_timing(const Options& options, const std::string& title, const Tall
   }
   const bool has_failures =
       std::ranges::any_of(bots, [](const BotSummary& bot) { return !bot.failures.empty(); });
-  if (fields.value("complete", true) == false) tests.push_back({"all shards", notes.front()});
+  if (!fields.value("complete", true)) tests.push_back({"all shards", notes.front()});
   write_exports(options, title, bots, tests);
 
   if (options.json) {

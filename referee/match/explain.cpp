@@ -13,8 +13,7 @@ namespace {
 
 std::string describe_signal(int number) {
   const char* abbreviation = sigabbrev_np(number);
-  const std::string name =
-      abbreviation == nullptr ? std::to_string(number) : std::string("SIG") + abbreviation;
+  std::string name = abbreviation == nullptr ? std::to_string(number) : std::string("SIG") + abbreviation;
   switch (number) {
     case SIGSEGV: return name + " (a bad index or pointer, or recursion deeper than the 8 MiB stack)";
     case SIGABRT: return name + " (a failed assertion or an uncaught exception)";

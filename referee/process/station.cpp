@@ -83,7 +83,7 @@ void Station::set_batch(bool is_batch) {
     sched_setscheduler(0, is_batch ? SCHED_BATCH : SCHED_OTHER, &priority);
 }
 
-void Station::set_alarm(double seconds) {
+void Station::set_alarm(double seconds) const {
   double whole = 0;
   const double fraction = std::modf(seconds, &whole);
   const itimerspec when{{}, {static_cast<time_t>(whole), static_cast<long>(fraction * 1e9)}};

@@ -41,7 +41,7 @@ class Station {
 
   // Becomes readable when the time given to set_alarm() has passed.
   int alarm() const { return alarm_.get(); }
-  void set_alarm(double seconds);
+  void set_alarm(double seconds) const;
 
   // Batch threads do not interrupt each other on waking, so each side of a pipe moves all it can at once.
   // That speeds up a message larger than the pipe, and slows down any other. A new program inherits it.

@@ -60,6 +60,7 @@ void boost_graph(benchmark::State& state) {
   const Grid& grid = maze.grid;
   while (state.KeepRunning()) {
     std::vector<std::pair<unsigned, unsigned>> edges;
+    edges.reserve(grid.size().area());
     for (int tile = 0; tile < grid.size().area(); ++tile) {
       if (grid[tile] == Ground::wall) continue;
       for (const int offset : grid.offsets()) {

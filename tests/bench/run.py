@@ -64,10 +64,10 @@ def algorithms():
             f"route in {route:.0f} ms, {ms[f'boost_graph/{i}'] / route:.1f}x faster than Boost.Graph"
         )
     for game, size in [("spaghetti", "4001x4001"), ("cave", "2000x2000")]:
-        (cat,) = medians(["sh", "-c", f"cat {maze_file(game, '--size', size)} | cat > /dev/null"])
+        (cat,) = medians(["cat", maze_file(game, "--size", size)])
         for job in ("parse", "print"):
             took = ms[f"{job}_{game}/0"]
-            yield f"{job} the largest {game}: {took:.0f} ms, {took / 1000 / cat:.1f}x cat through a pipe"
+            yield f"{job} the largest {game}: {took:.0f} ms, {took / 1000 / cat:.1f}x cat"
 
 
 def bots():

@@ -108,8 +108,8 @@ TEST_F(Cli, ValidatesInTheProblemPackageConvention) {
   EXPECT_THAT(get("judgemessage.txt"), HasSubstr("hits a wall"));
   for (const std::string game : {"spaghetti", "treasure", "rover", "levers"}) {
     const Ended ended =
-        shell("maze-referee generate " + game + " > in; rm -f back; mkfifo back; set +e\nmaze-bot " + game +
-              " < back | maze-referee validate " + game + " in /dev/null ./ > back; echo ${PIPESTATUS[@]}");
+        shell("game=" + game + R"(; maze-referee generate $game > in; rm -f back; mkfifo back; set +e
+      maze-bot $game < back | maze-referee validate $game in /dev/null ./ > back; echo ${PIPESTATUS[@]})");
     EXPECT_EQ(ended.out, "0 42\n") << game;
   }
 }

@@ -17,11 +17,11 @@ async function upload() {
   }
 }
 
-form.onsubmit = async (event) => {
+form.addEventListener("submit", async (event) => {
   event.preventDefault();
   button.disabled = true;
   const { id, error } = await upload();
   button.disabled = false;
   notice.textContent = error ?? "";
   if (id) location.assign(`/entries/${id}`);
-};
+});

@@ -16,7 +16,7 @@ std::optional<Mars> cropped(const Mars& whole, Size size) {
     if (!is_safe(origin(part.map.point(i)))) part.map[i] = origin(part.map.point(i));
   }
   std::vector<Point> cells = vacant_cells(part);
-  std::ranges::stable_partition(cells, [&](Point at) { return origin(at) != Terrain::gold; });
+  std::stable_partition(cells.begin(), cells.end(), [&](Point at) { return origin(at) != Terrain::gold; });
   const auto golds = std::ranges::count(whole.map.values(), Terrain::gold);
   if (std::ssize(cells) < golds) return std::nullopt;
   for (const Point at : std::span(cells).last(golds)) part.map[at] = Terrain::gold;
