@@ -15,10 +15,11 @@ std::vector<Row> file_lines(std::string_view text) {
   if (trimmed(text).empty()) throw FormatError(1, "the file is empty");
 
   constexpr int most_lines = 100'000;
+  const char line_end = text.find('\n') == std::string_view::npos ? '\r' : '\n';
   std::vector<Row> lines;
   for (int line = 1; !text.empty(); ++line) {
     if (line > most_lines) throw FormatError(line, "the file has far more lines than any maze");
-    lines.push_back({trimmed(take_until(text, '\n')), line});
+    lines.push_back({trimmed(take_until(text, line_end)), line});
   }
   return lines;
 }

@@ -14,6 +14,16 @@ std::string repeat_of(const Options& options, const FailureGroup& group) {
   return repeat_on_file(options, named_bot(options), group.maze_file);
 }
 
+// The tally has the times, but not the saved failures that were played first.
+BotSummary summary_of(const FuzzReport& report, const Tally& tally) {
+  BotSummary summary = tally.summaries().front();
+  summary.matches = summary.solved = report.matches;
+  summary.failures.clear();
+  for (const FailureGroup& group : report.failures)
+    summary.solved -= summary.failures[group.verdict] = group.count;
+  return summary;
+}
+
 std::string describe(const Options& options, const FailureGroup& group) {
   const Finding& example = group.example.value();
   return fmt::format(
@@ -57,7 +67,8 @@ int run_fuzz(const Options& options) {
                                 {"repeat", repeat_of(options, group)}});
   }
   if (tests.empty()) tests.push_back({session.bots.front().name});
-  write_exports(options, title, session.tally.summaries(), tests);
+  const BotSummary summary = summary_of(report, session.tally);
+  write_exports(options, title, {&summary, 1}, tests);
   print(options.json ? json_text(json) + '\n' : text);
   return report.failures.empty() ? all_solved : bot_failed;
 }

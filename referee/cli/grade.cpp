@@ -159,8 +159,16 @@ int run_grade(const Options& options) {
     write_file(folder.path() / "gradebook.csv", filled.text);
     json.update(
         {{"not_in_gradebook", filled.without_row}, {"without_submission", filled.without_submission}});
-    text += fmt::format("Gradebook:  {}, column {}\n{}", in_out("gradebook.csv"),
+    text += fmt::format("Gradebook:  {}, column {} (--column picks another)\n{}", in_out("gradebook.csv"),
                         excerpt(gradebook->column()), describe_unmatched(filled));
+    if (!filled.earlier_marks.empty())
+      text += fmt::format("Already had a grade: {}\n", fmt::join(filled.earlier_marks, "; "));
+  }
+  if (const std::size_t absent = folder.marks_kept() - all.size(); absent > 0) {
+    spdlog::warn(
+        "the grades leave out {} marked earlier but not in this download; grade one folder with everyone's "
+        "work to list all",
+        counted(static_cast<std::int64_t>(absent), "submission"));
   }
   print(options.json ? json_text(json) + '\n' : text);
   return all_solved;

@@ -52,6 +52,10 @@ Contest::Contest(Supervisor& supervisor, ContestOptions options)
     hidden_mazes_.push_back(
         setting.game->parse(store_.setting(key, fresh_maze(setting)->text()), setting.options));
   }
+  const std::string limits = fmt::format("{} s and {} MiB", setting.limits.time_s, setting.limits.memory_mib);
+  if (const std::string first = store_.setting("limits", limits); first != limits) {
+    spdlog::warn("this contest began with limits of {}, and new entries now get {}", first, limits);
+  }
   fs::remove_all(work_folder());
   fs::create_directory(work_folder());
   fs::permissions(work_folder(), fs::perms::owner_all);

@@ -5,6 +5,7 @@
 #include <unicode/unistr.h>
 
 #include <boost/algorithm/string/predicate.hpp>
+#include <boost/locale/encoding_utf.hpp>
 #include <charconv>
 #include <set>
 
@@ -25,6 +26,14 @@ std::string as_bytes_of_text(std::string_view bytes) {
   std::string text;
   return encoding == nullptr ? std::string(bytes)
                              : icu::UnicodeString(bytes.data(), size, encoding).toUTF8String(text);
+}
+
+// A name as people read it. Excel's plain CSV is in Windows-1252.
+std::string readable(std::string_view name) {
+  std::string text(name);
+  if (boost::locale::conv::utf_to_utf<char>(text) == text) return text;
+  text.clear();
+  return icu::UnicodeString(name.data(), static_cast<int>(name.size()), "windows-1252").toUTF8String(text);
 }
 
 Column column_named(const Line& header, std::initializer_list<std::string_view> names) {
@@ -164,15 +173,15 @@ Gradebook::Gradebook(std::string_view bytes, const std::string& wanted_column)
                          (delimiter_ == ';' && scale.find('.') == std::string_view::npos);
     const bool is_short = row->fields.size() <= column;
     const Sheet::Field& cell = is_short ? row->fields.back() : row->fields[column];
-    Student student{.name = header.name ? std::string((*row)[*header.name]) : "",
+    Student student{.name = header.name ? readable((*row)[*header.name]) : "",
                     .id = header.id ? read_id(*row, *header.id) : "",
                     .logins = {},
                     .full_marks = scale_line != nullptr ? read_full_marks(*scale_line, scale_column) : 100,
                     .cell_begin = is_short ? cell.end : cell.begin,
                     .cell_end = cell.end,
                     .padding = std::string(is_short ? column + 1 - row->fields.size() : 0, delimiter_),
-                    .is_excused = (*row)[column] == "EX"};
-    if (header.surname) student.name += fmt::format(" {}", (*row)[*header.surname]);
+                    .earlier_mark = std::string((*row)[column] == "-" ? "" : (*row)[column])};
+    if (header.surname) student.name += ' ' + readable((*row)[*header.surname]);
     for (const std::string_view title : {"SIS Login ID", "SIS User ID", "Username", "Email address"}) {
       const std::string_view login = (*row)[column_named(titles, {title}).value_or(SIZE_MAX)];
       if (!login.empty()) student.logins.emplace_back(login.substr(0, login.find('@')));
@@ -181,10 +190,10 @@ Gradebook::Gradebook(std::string_view bytes, const std::string& wanted_column)
   }
 }
 
-std::string Gradebook::cell_for(const Student& student, double grade) const {
-  std::string cell = grade_text(grade * student.full_marks / 100);
-  if (has_decimal_comma_) std::ranges::replace(cell, '.', ',');
-  return student.padding + (cell.find(delimiter_) == std::string::npos ? cell : '"' + cell + '"');
+std::string Gradebook::mark_for(const Student& student, double grade) const {
+  std::string mark = grade_text(grade * student.full_marks / 100);
+  if (has_decimal_comma_) std::ranges::replace(mark, '.', ',');
+  return mark;
 }
 
 Gradebook::Filled Gradebook::fill(std::span<const Graded> all) const {
@@ -222,9 +231,20 @@ Gradebook::Filled Gradebook::fill(std::span<const Graded> all) const {
     const Graded* graded = find(student);
     if (graded == nullptr) filled.without_submission.push_back(label(student.name, student.id));
     placed.insert(graded);
-    if (graded == nullptr || student.is_excused) continue;
-    filled.text +=
-        text_.substr(copied, student.cell_begin - copied) + cell_for(student, graded->mark.grade());
+    if (graded == nullptr) continue;
+    const std::string mark = mark_for(student, graded->mark.grade());
+    // An excusal stands, and so does a mark given by hand for work that we could not run.
+    const bool keeps =
+        student.earlier_mark == "EX" ||
+        (!student.earlier_mark.empty() && graded->mark.mazes > 0 && graded->mark.played.empty());
+    if (!student.earlier_mark.empty() && student.earlier_mark != mark) {
+      filled.earlier_marks.push_back(fmt::format("{}: {} {}", label(student.name, student.id),
+                                                 printable(student.earlier_mark),
+                                                 keeps ? "kept" : "now " + mark));
+    }
+    if (keeps) continue;
+    filled.text += text_.substr(copied, student.cell_begin - copied) + student.padding;
+    filled.text += mark.find(delimiter_) == std::string::npos ? mark : '"' + mark + '"';
     copied = student.cell_end;
   }
   filled.text += text_.substr(copied);

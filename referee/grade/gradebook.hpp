@@ -19,6 +19,7 @@ class Gradebook {
     std::string text;
     std::vector<std::string> without_row;         // Submissions.
     std::vector<std::string> without_submission;  // Rows, which stay as they were.
+    std::vector<std::string> earlier_marks;       // What became of each cell that held another grade.
   };
 
   const std::string& column() const { return column_; }
@@ -33,10 +34,10 @@ class Gradebook {
     std::size_t cell_begin;
     std::size_t cell_end;
     std::string padding;  // Delimiters that a short row lacks.
-    bool is_excused;
+    std::string earlier_mark;
   };
 
-  std::string cell_for(const Student& student, double grade) const;
+  std::string mark_for(const Student& student, double grade) const;
 
   std::string text_;
   std::string column_;

@@ -4,6 +4,8 @@
 
 #include <cmath>
 
+#include "referee/io/escape.hpp"
+
 namespace maze {
 
 double Mark::grade() const {
@@ -39,6 +41,10 @@ std::string Graded::remarks() const {
     parts.push_back(last.verdict == Verdict::timeout
                         ? fmt::format("stopped after {} timeouts in a row", mark.played.size())
                         : last.message);
+  }
+  if (mark.played.size() == mark.mazes && mark.mazes > 0 && mark.grade() == 0) {
+    parts.push_back(fmt::format("{} earned nothing; first: {}", printable(submission.entry.native()),
+                                mark.played.front().message));
   }
   return fmt::to_string(fmt::join(parts, "; "));
 }

@@ -82,6 +82,11 @@ std::optional<Mark> MarksFolder::find(const Submission& submission) const {
                                                               : std::nullopt;
 }
 
+std::size_t MarksFolder::marks_kept() const {
+  return std::count_if(fs::directory_iterator(path_ / "records"), {},
+                       [](const auto& file) { return file.path().extension() == ".json"; });
+}
+
 void MarksFolder::keep(const Submission& submission, const Mark& mark) const {
   write_record(record_of(submission),
                {{"id", submission.id}, {"fingerprint", submission.fingerprint()}, {"mark", mark}});

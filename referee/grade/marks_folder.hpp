@@ -27,6 +27,8 @@ class MarksFolder {
   // The mark of exactly these files, if they have one.
   std::optional<Mark> find(const Submission& submission) const;
   void keep(const Submission& submission, const Mark& mark) const;
+  // Of this run and earlier ones.
+  std::size_t marks_kept() const;
 
  private:
   fs::path record_of(const Submission& submission) const;

@@ -72,14 +72,16 @@ std::string archive_stem(const std::string& name) {
   return "";
 }
 
+HandIn plain_hand_in(const std::string& entry, bool is_folder) {
+  std::string id = is_folder ? entry : archive_stem(entry);
+  if (id.empty()) id = fs::path(entry).stem();
+  return {id, id, is_folder ? "" : entry};
+}
+
 HandIn read_hand_in(const std::string& entry, bool is_folder) {
   std::optional<HandIn> hand_in = read_moodle_name(entry);
   if (!hand_in) hand_in = read_canvas_name(entry);
-  if (!hand_in) {
-    std::string id = is_folder ? entry : archive_stem(entry);
-    if (id.empty()) id = fs::path(entry).stem();
-    return {id, id, is_folder ? "" : entry};
-  }
+  if (!hand_in) return plain_hand_in(entry, is_folder);
   // What follows the prefix becomes a path, so it must be a plain name.
   if (hand_in->file.starts_with('.') || (hand_in->file.empty() && !is_folder))
     hand_in->file.insert(0, "file");

@@ -16,6 +16,8 @@ struct HandIn {
 };
 
 HandIn read_hand_in(const std::string& entry, bool is_folder);
+// For a name that only looks like one from a course site.
+HandIn plain_hand_in(const std::string& entry, bool is_folder);
 
 // The name without an ending such as .zip or .tar.gz, or nothing if it has none.
 std::string archive_stem(const std::string& name);

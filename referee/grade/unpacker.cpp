@@ -17,6 +17,8 @@ constexpr int deepest_nesting = 3;
 constexpr std::size_t most_notes = 10;
 constexpr std::size_t longest_path = 1000;
 
+bool is_ignored(const PathParts& path) { return std::ranges::any_of(path, is_clutter); }
+
 std::string digest_of_code(const Sources& sources) {
   std::multiset<std::string> texts;
   for (const SourceFile& file : sources) {
@@ -44,8 +46,6 @@ bool leads_outside(const PathParts& path) {
   return std::ranges::any_of(path,
                              [](const std::string& part) { return part == ".." || part.starts_with('/'); });
 }
-
-bool is_ignored(const PathParts& path) { return std::ranges::any_of(path, is_clutter); }
 
 void Unpacker::note(std::string text) {
   if (submission_.notes.size() < most_notes) submission_.notes.push_back(std::move(text));

@@ -9,7 +9,6 @@ namespace maze {
 using PathParts = std::vector<std::string>;
 PathParts parts_of(const fs::path& path);
 bool leads_outside(const PathParts& path);
-bool is_ignored(const PathParts& path);
 
 // Builds one submission's folder. Whatever is wrong with the student's files becomes a note or its problem;
 // only our own failures, such as a full disk, are thrown.

@@ -21,6 +21,8 @@ struct Bot {
   std::string out_of_memory_sign{};
   // Where its source lies. Messages leave this out, as they may be sent on to someone else.
   std::string source_folder{};
+  // Which of several source files it starts from, or empty if there was no choice.
+  std::string main_file{};
   // Names the program by its content. It reads files, so it is worked out on demand.
   std::function<std::string()> fingerprint{};
 };

@@ -88,12 +88,13 @@ std::string denial_hint(std::string_view stderr_text) {
                              "ModuleNotFoundError",
                              "Cannot find module",
                              "Could not find or load main class",
-                             "error while loading shared libraries"};
+                             "error while loading shared libraries",
+                             "LeakSanitizer does not work"};
   const auto shows = [&](const char* sign) { return stderr_text.find(sign) != std::string_view::npos; };
   if (std::ranges::none_of(signs, shows)) return "";
-  return "\nThis looks like a file that the sandbox denied. A bot writes nothing and reads only its own "
-         "file: "
-         "pass its folder instead, or add --allow-read PATH.";
+  return "\nThis may be a file that the sandbox denied. A bot writes no file (log to stderr instead) and "
+         "reads only "
+         "its own. If it needs others of yours, pass its folder as the bot, or add --allow-read FOLDER.";
 }
 
 }  // namespace maze

@@ -36,6 +36,9 @@ Result decide(const Dialogue& dialogue, const std::optional<Mishap>& mishap) {
   Result result;
   result.verdict = outcome_stands ? outcome.value().verdict : mishap->verdict;
   result.message = outcome_stands ? outcome.value().message : mishap->message;
+  if (result.verdict == Verdict::crash && outcome && outcome->verdict == Verdict::solved) {
+    result.message.insert(0, "gave a right answer, which counts only with exit status 0, but ");
+  }
   result.credit = outcome_stands ? outcome.value().credit : 0;
   result.score = dialogue.score();
   return result;

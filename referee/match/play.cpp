@@ -4,6 +4,7 @@
 
 #include <boost/algorithm/string/erase.hpp>
 
+#include "referee/io/escape.hpp"
 #include "referee/match/explain.hpp"
 #include "referee/match/judge.hpp"
 
@@ -28,6 +29,9 @@ Match play(Station& station, MazePtr maze, const Bot& bot, const Limits& limits)
   result.confined = bot.is_confined;
   result.stderr_tail = last_lines(ran.stderr_tail);
   if (!result.is_solved() && bot.is_confined) result.message += denial_hint(ran.stderr_tail);
+  if (!result.is_solved() && result.score.moves == 0 && !bot.main_file.empty()) {
+    result.message += "\nThe program was started from " + excerpt(bot.main_file) + '.';
+  }
   spdlog::debug("{} after {} moves in {:.4f} s", name_of(result.verdict), result.score.moves, result.time_s);
   return match;
 }

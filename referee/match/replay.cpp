@@ -124,7 +124,8 @@ Replay parse_replay(std::string_view text, const Game& (*find_game)(std::string_
   try {
     return read_replay(Json::parse(text), find_game);
   } catch (const Json::exception& error) {
-    throw std::runtime_error("it is damaged: " + std::string(std::string_view(error.what()).substr(0, 200)));
+    throw std::runtime_error("it is damaged, or not a replay: " +
+                             std::string(std::string_view(error.what()).substr(0, 200)));
   } catch (const std::invalid_argument& error) {
     throw std::runtime_error(error.what());
   }

@@ -1,5 +1,5 @@
 // The tools that Workshop runs on a submission before it plays.
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <spdlog/spdlog.h>
 
 #include <sstream>
@@ -30,6 +30,22 @@ std::string describe_failed_build(const Run& build, std::string output) {
               : "");
 }
 
+// A header that --allow-read lets in is part of the build.
+void add_headers_under(const fs::path& allowed, Digest& key) {
+  const auto add = [&](const fs::path& file) {
+    std::error_code gone;
+    if (is_header(file) || language_of(file) != nullptr)
+      key.add(
+          fmt::format("{} {}", file.native(), fs::last_write_time(file, gone).time_since_epoch().count()));
+  };
+  key.add(allowed.native());
+  add(allowed);
+  std::error_code is_a_file;
+  for (const auto& entry :
+       fs::recursive_directory_iterator(allowed, fs::directory_options::skip_permission_denied, is_a_file))
+    add(entry);
+}
+
 }  // namespace
 
 std::optional<fs::path> Workshop::compile(Station& station, const Language& language, const Recipe& recipe,
@@ -38,7 +54,12 @@ std::optional<fs::path> Workshop::compile(Station& station, const Language& lang
   // An unconfined build could have read anything, so a confined run never uses it.
   Digest key;
   key.add(compiler.identity).add(options_.confine ? "confined" : "unconfined");
-  for (const fs::path& path : options_.allow_read) key.add(fs::absolute(path).native());
+  std::vector<std::string> header_folders;
+  for (const fs::path& allowed : options_.allow_read) {
+    const fs::path path = fs::canonical(allowed);
+    add_headers_under(path, key);
+    header_folders.insert(header_folders.end(), {path, path.parent_path()});
+  }
   for (const std::string& argument : recipe.compile) key.add(argument);
   for (const SourceFile& file : recipe.inputs) key.add(file.path.native()).add(file.text);
 
@@ -48,6 +69,8 @@ std::optional<fs::path> Workshop::compile(Station& station, const Language& lang
                                   {.readable = {compiler.executable.parent_path()}, .writable = {site}});
     command.folder = site / "src";
     command.environment.push_back("TMPDIR=" + site.string());
+    if (!header_folders.empty())
+      command.environment.push_back(fmt::format("CPATH={}", fmt::join(header_folders, ":")));
     spdlog::debug("building: {}", shell_command(command.words));
 
     std::string output;

@@ -1,6 +1,7 @@
 #include "referee/program/outline.hpp"
 
 #include <algorithm>
+#include <array>
 #include <filesystem>
 #include <iterator>
 #include <sstream>
@@ -112,13 +113,30 @@ std::set<std::string> imported_names(std::string_view script) {
   std::set<std::string> names;
   for_each_line(script, [&](std::string line) {
     line.erase(std::min({line.find('#'), line.find("//"), line.size()}));
+    const auto has = [&](const char* text) { return line.find(text) != std::string::npos; };
+    const auto tokens = tokens_of(line);
+    const std::string_view first = tokens.empty() ? "" : tokens.front();
+    if (first != "import" && !(first == "from" && has(" import")) && !has("require(") && !has("} from "))
+      return;
     std::ranges::replace_if(
         line, [](char c) { return !is_name_part(c) && c != '-'; }, ' ');
-    std::istringstream stream(line);
-    std::set<std::string> words{std::istream_iterator<std::string>(stream), {}};
-    if (words.contains("import") || words.contains("require") || words.contains("from")) names.merge(words);
+    std::istringstream words(line);
+    names.insert(std::istream_iterator<std::string>(words), {});
   });
   return names;
+}
+
+bool has_top_level_code(std::string_view script) {
+  constexpr std::array<std::string_view, 6> statements{"if", "for", "while", "try", "with", "("};
+  bool has_code = false;
+  for_each_line(script, [&](const std::string& line) {
+    const auto tokens = tokens_of(line);
+    if (tokens.size() < 2 || tokens[0].data() != line.data()) return;
+    const bool is_call =
+        tokens[1] == "(" || (tokens[1] == "." && tokens[0] != "module" && tokens[0] != "exports");
+    has_code |= std::ranges::count(statements, tokens[0]) != 0 || (is_call && tokens[0] != "from");
+  });
+  return has_code;
 }
 
 }  // namespace maze

@@ -19,7 +19,10 @@ Outline outline(std::string_view code);
 // The last parts of the paths in #include "...".
 std::set<std::string> included_files(std::string_view code);
 
-// Every word on the lines of a script that import or require something.
+// Every word in a script's import statements and calls of require.
 std::set<std::string> imported_names(std::string_view script);
+
+// Whether a script has a statement of its own, outside all definitions and assignments.
+bool has_top_level_code(std::string_view script);
 
 }  // namespace maze

@@ -3,12 +3,34 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <boost/algorithm/string/case_conv.hpp>
+#include <boost/locale/encoding_utf.hpp>
+#include <functional>
 #include <set>
 
 #include "referee/program/outline.hpp"
 
 namespace maze {
 namespace {
+
+bool is_test(const SourceFile& file) {
+  const std::string stem = boost::to_lower_copy(file.path.stem().native());
+  return stem.starts_with("test") || stem.ends_with("test") || stem.ends_with("tests");
+}
+
+// A test with a main or a framework of its own would break the build.
+bool is_left_out(const SourceFile& file, const SourceFile& entry) {
+  const auto mentions = [&](const char* word) { return file.text.find(word) != std::string::npos; };
+  return &file != &entry && is_test(file) &&
+         (mentions("junit") || mentions("gtest") || outline(file.text).has_main);
+}
+
+template <typename Predicate>
+std::vector<const SourceFile*> preferring(std::vector<const SourceFile*> files, Predicate is_preferred) {
+  const auto is_not = [&](const SourceFile* file) { return !is_preferred(*file); };
+  if (!std::ranges::all_of(files, is_not)) std::erase_if(files, is_not);
+  return files;
+}
 
 Recipe native_recipe(const Sources& sources, const SourceFile& entry, const std::string& standard) {
   Recipe recipe{.compile = {"-O2", "-std=" + standard, "-pipe", "-w", "-fmax-errors=5", "-pthread", "-o",
@@ -26,7 +48,9 @@ Recipe native_recipe(const Sources& sources, const SourceFile& entry, const std:
     const bool is_native = language != nullptr && language->runtime.empty();
     if (is_native || is_header(file.path)) recipe.inputs.push_back(file);
     // Beginners often include one source file in another, which must then not be compiled twice.
-    if (!is_native || (&file != &entry && included.contains(file.path.filename()))) continue;
+    if (!is_native || is_left_out(file, entry) ||
+        (&file != &entry && included.contains(file.path.filename())))
+      continue;
     const bool is_c = language_of(entry.path)->name == "C" && language->name == "C";
     recipe.compile.insert(recipe.compile.end(), {"-x", is_c ? "c" : "c++", "." / file.path});
   }
@@ -47,16 +71,13 @@ std::vector<const SourceFile*> files_with_main(std::span<const SourceFile* const
   std::vector<const SourceFile*> found;
   std::ranges::copy_if(files, std::back_inserter(found),
                        [](const SourceFile* file) { return outline(file->text).has_main; });
-  return found;
+  return preferring(found, std::not_fn(is_test));
 }
 
 std::vector<const SourceFile*> top_level_scripts(std::span<const SourceFile* const> files) {
-  const auto is_test = [](const std::string& stem) {
-    return stem.starts_with("test") || stem.ends_with("_test");
-  };
   std::set<std::string> imported;
   for (const SourceFile* file : files) {
-    if (is_test(file->path.stem())) continue;
+    if (is_test(*file)) continue;
     std::set<std::string> names = imported_names(file->text);
     names.erase(file->path.stem());
     imported.merge(names);
@@ -66,9 +87,11 @@ std::vector<const SourceFile*> top_level_scripts(std::span<const SourceFile* con
   for (const SourceFile* file : files) {
     const std::string stem = file->path.stem();
     if (stem == "main" || stem == "__main__") mains.push_back(file);
-    if (!is_test(stem) && stem != "__init__" && !imported.contains(stem)) unimported.push_back(file);
+    if (stem != "__init__" && !imported.contains(stem)) unimported.push_back(file);
   }
-  return mains.empty() ? unimported : mains;
+  if (!mains.empty()) return mains;
+  return preferring(preferring(unimported, std::not_fn(is_test)),
+                    [](const SourceFile& file) { return has_top_level_code(file.text); });
 }
 
 Recipe cpp_recipe(const Sources& sources, const SourceFile& entry, const RecipeOptions& options) {
@@ -87,11 +110,13 @@ Recipe java_recipe(const Sources& sources, const SourceFile& entry, const Recipe
       .compile = {"-J-XX:TieredStopAtLevel=1", "-proc:none", "-nowarn", "-Xmaxerrs", "5", "-d", "../out"},
       .run = quiet_start};
   for (const std::string& option : quiet_start) recipe.compile.push_back("-J" + option);
-  for (SourceFile file : sources) {
-    if (language_of(file.path) != language_of(entry.path)) continue;
-    // javac refuses a BOM, and a public class in a file of another name.
+  constexpr std::size_t longest_file_name = 240;
+  for (const SourceFile& source : sources) {
+    if (language_of(source.path) != language_of(entry.path) || is_left_out(source, entry)) continue;
+    // javac refuses a BOM, a comment that is not UTF-8, and a public class in a file of another name.
+    SourceFile file{source.path, boost::locale::conv::utf_to_utf<char>(source.text)};
     if (file.text.starts_with("\uFEFF")) file.text.erase(0, 3);
-    const std::string public_class = outline(file.text).public_class;
+    const std::string public_class = outline(file.text).public_class.substr(0, longest_file_name);
     fs::path name =
         file.path.parent_path() / (public_class.empty() ? file.path.stem().native() : public_class);
     name += ".java";

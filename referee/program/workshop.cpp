@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <fstream>
+#include <sstream>
 
 #include "referee/io/digest.hpp"
 #include "referee/io/escape.hpp"
@@ -34,6 +35,21 @@ std::vector<std::string> interpreter_of(const fs::path& script) {
   if (words.size() > 1 && words[0].ends_with("/env"))
     words.erase(words.begin(), words.begin() + (words[1] == "-S" ? 2 : 1));
   return words;
+}
+
+// Of folders, only those on a class path: `.` in any other place may well hold other people's work.
+std::vector<fs::path> files_named_in(const std::vector<std::string>& words) {
+  std::vector<fs::path> files;
+  for (std::size_t i = 0; i < words.size(); ++i) {
+    for (const std::string& path : {words[i], words[i].substr(words[i].find('=') + 1)}) {
+      if (is_file(path)) files.emplace_back(path);
+    }
+    if (i == 0 || (words[i - 1] != "-cp" && words[i - 1] != "-classpath" && words[i - 1] != "--class-path"))
+      continue;
+    std::istringstream class_path(words[i]);
+    for (std::string path; std::getline(class_path, path, ':');) files.emplace_back(path);
+  }
+  return files;
 }
 
 // Files count by their content and not their place, so that machines agree.
@@ -92,12 +108,7 @@ Bot Workshop::from_command(Station& station, std::vector<std::string> words) {
     needs_installation = !interpreter.empty();
     language = language_run_by(words[0]);
   }
-  Access access;
-  for (const std::string& word : words) {
-    for (const std::string& path : {word, word.substr(word.find('=') + 1)}) {
-      if (is_file(path)) access.readable.emplace_back(path);
-    }
-  }
+  Access access{.readable = files_named_in(words)};
   const Tool* tool = needs_installation ? &tools_.find(station, words[0], language) : nullptr;
   if (tool != nullptr) words.erase(words.begin());
 
@@ -143,10 +154,22 @@ Bot Workshop::from_source(Station& station, const fs::path& path, std::span<cons
   bot.refusal = refusal;
   if (folder != folder.root_path()) bot.source_folder = folder / "";
   if (fs::is_directory(path)) bot.command.folder = folder / entry->path.parent_path();
+  const auto is_code_like_it = [&, entry_language = language](const SourceFile& file) {
+    return language_of(file.path) == entry_language;
+  };
+  if (std::ranges::count_if(sources, is_code_like_it) > 1) bot.main_file = entry->path;
   std::vector<std::string> identity(arguments.begin(), arguments.end());
   identity.push_back(options_.standard);
   for (const SourceFile& file : sources) identity.push_back(folder / file.path);
-  bot.fingerprint = [identity] { return fingerprint_of(identity); };
+  bot.fingerprint = [identity, hidden = options_.hidden]() mutable {
+    // Our own output may lie in the bot's folder.
+    for (const fs::path& output : hidden) {
+      std::erase_if(identity, [&](const std::string& word) {
+        return is_file(word) && is_within(fs::canonical(word), fs::weakly_canonical(fs::absolute(output)));
+      });
+    }
+    return fingerprint_of(identity);
+  };
   return bot;
 }
 

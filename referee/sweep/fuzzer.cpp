@@ -20,7 +20,8 @@ class Fuzzer {
         keep_going_(keep_going) {}
 
   FuzzReport run(Tally& tally) && {
-    play_saved_failures();
+    // A shard would stop on what another had just saved, and play none of its own cases.
+    if (sweep_.shard.of == 1) play_saved_failures();
     if (!is_done()) play_cases(tally);
     run_parallel(sweep_.supervisor, sweep_.jobs, report_.failures.size(),
                  [&](Station& station, std::size_t index) {

@@ -18,8 +18,8 @@ constexpr std::string_view signature = R"({"format":"maze-results",)";
 
 // What is left of a line after a kill, or after a power cut, which can leave zeros.
 bool is_cut_short(std::string_view line) {
-  line = line.substr(0, line.find('\0'));
-  return (line.starts_with(signature) || signature.starts_with(line)) && !Json::accept(line);
+  line = line.substr(0, line.find_last_not_of('\0') + 1);
+  return (line.rfind(signature) == 0 || signature.starts_with(line)) && !Json::accept(line);
 }
 
 struct Ending {
@@ -109,7 +109,9 @@ void ResultsFile::resume(const Plan& plan, std::span<const Bot> bots, Shard shar
   Json wanted = plan.identity(bots.front().is_confined);
   Json names;
   for (const Bot& bot : bots) {
-    wanted["bots"].push_back(bot.fingerprint());
+    wanted["bots"].push_back(bot.refusal
+                                 ? fmt::format("{} {}", bot.fingerprint(), name_of(bot.refusal->verdict))
+                                 : bot.fingerprint());
     names.push_back(bot.name);
   }
   std::ifstream file = open_to_resume(path_);

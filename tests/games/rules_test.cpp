@@ -107,7 +107,22 @@ TEST(Rules, ARoverScreenShowsOnlyWhatWasInSight) {
   });
 }
 
-TEST(RoverBot, CollectsAllGoldOverKnownGroundOnly) {
+// Whether some map within the rules looks like the screen and has a trap in the cell.
+bool could_be_a_trap(const rover::Screen& screen, Point cell) {
+  if (screen.seen.map[cell] != Terrain::unknown) return !is_safe(screen.seen.map[cell]);
+  Mars kindest{screen.seen.map.transformed(
+                   [](Terrain seen) { return seen == Terrain::unknown ? Terrain::empty : seen; }),
+               screen.seen.rover};
+  kindest.map[cell] = Terrain::trap;
+  auto hidden = screen.counters.total_golds - screen.counters.golds -
+                std::ranges::count(kindest.map.values(), Terrain::gold);
+  for (const Point at : region_around(kindest.map, kindest.rover.position, is_safe)) {
+    if (screen.seen.map[at] == Terrain::unknown && hidden-- > 0) kindest.map[at] = Terrain::gold;
+  }
+  return hidden <= 0 && error_of([&] { rover::parse(rover::format(kindest)); }) == "nothing was thrown";
+}
+
+TEST(RoverBot, CollectsAllGoldAndNeverRisksATrap) {
   for_all_sizes(2, 22, [](int width, int height, Random& random) {
     const MazeOptions options{.size = Size{width, height},
                               .golds = random.between(1, std::min(12, width * height - 1))};
@@ -116,7 +131,7 @@ TEST(RoverBot, CollectsAllGoldOverKnownGroundOnly) {
     while (!mission.ending()) {
       const rover::Screen before = mission.screen();
       mission.run(bot::choose_line(before),
-                  [&] { took_a_risk |= !is_safe(before.seen.map[mission.screen().seen.rover.position]); });
+                  [&] { took_a_risk |= could_be_a_trap(before, mission.screen().seen.rover.position); });
     }
     return mission.ending() == Verdict::solved && !took_a_risk;
   });

@@ -60,6 +60,16 @@ TEST(Gradebooks, OfMoodleAreFilledToo) {
   EXPECT_THAT(filled(wide), HasSubstr("Z\t11\t3\n"));
 }
 
+TEST(Gradebooks, MatchNamesInExcelsEncodingAndListEarlierMarks) {
+  std::vector<Graded> all = small_class();
+  all[1].mark.played.clear();
+  const std::string header = "First name,Last name,Assignment: Maze (Real)\n";
+  all[1].submission.name = "Al Roe";
+  const Gradebook::Filled result = Gradebook(header + "Zo\xEB,Doe,9\nAl,Roe,18\n", "").fill(all);
+  EXPECT_EQ(result.text, header + "Zo\xEB,Doe,75\nAl,Roe,18\n");
+  EXPECT_THAT(result.earlier_marks, ElementsAre("Zoë Doe: 9 now 75", "Al Roe: 18 kept"));
+}
+
 TEST(Gradebooks, ThatLeaveADoubtAreRefused) {
   const std::string two = "Student,ID,A (1),B (2)\nPoints Possible,,\"1,000\",8\nZ,11,,\n";
   EXPECT_THAT(error_of([&] { filled(two); }), HasSubstr("--column. Its assignments: `A (1)`, `B (2)`"));
@@ -126,6 +136,22 @@ open("class.zip", "wb").write(pack({"submissions/" + name: text for name, text i
   EXPECT_EQ(shell("find .. -name escaped.py").out, "");
 }
 
+TEST_F(Grade, FoldersAroundTheWorkAreNoStudentsAndLookalikesAreNotMerged) {
+  const auto ids_for = [&](const Words& files) {
+    fs::remove_all(here() / "class");
+    for (const std::string& file : files) put("class" / fs::path(file), "");
+    std::string ids;
+    const Json listed = grade({"--dry-run"});
+    for (const Json& submission : listed["submissions"]) ids += submission["id"].get<std::string>() + ' ';
+    return ids;
+  };
+  EXPECT_EQ(ids_for({"all/ann/main.py", "all/bob/robot.py"}), "ann bob ");
+  EXPECT_EQ(ids_for({"ann/robot.py", "ann/util.py"}), "ann ");
+  EXPECT_EQ(ids_for({"ann/src/a.c", "ann/include/a.h"}), "ann ");
+  EXPECT_EQ(ids_for({"monday/ann_1_5_a.py", "friday/bob_2_6_a.py"}), "1 2 ");
+  EXPECT_EQ(ids_for({"ann_2026_10_a.py", "bob_2026_11_a.py"}), "ann_2026_10_a bob_2026_11_a ");
+}
+
 TEST_F(Grade, ARerunJudgesOnlyWhatChangedOnTheSameMazes) {
   python_bot("cave()", "class/ann.py");
   python_bot("open('" + (here() / "class/ann.py").string() + "'); cave()", "class/bob/robot.py");
@@ -156,8 +182,7 @@ TEST_F(Grade, OurOwnFailureStopsTheRunAndSparesOtherFiles) {
 }
 
 TEST_F(Grade, GradescopeGetsAScoreAndATestForEachMaze) {
-  python_bot("cave(lambda rows: shortest(rows) * 1 if len(shortest(rows)) < 300 else [])",
-             "submission/robot.py");
+  python_bot("cave(lambda rows: shortest(rows) if len(shortest(rows)) < 300 else [])", "submission/robot.py");
   referee(
       {"grade", "cave", "submission", "--gradescope", "results/results.json", "--count", "5", "--seed", "1"});
   const Json results = Json::parse(get("results/results.json"));

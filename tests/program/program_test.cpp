@@ -42,14 +42,18 @@ TEST_F(FromSource, FoldersOfEachLanguageRun) {
   put("c/src/moves.c", "const char *moves(void) { return " + moves_ + "; }");
   put("c/build/CMakeFiles/id.c", "int main(void) {}");
   put("python/robot.py", "from helper import moves\nprint(moves)");
-  put("python/helper.py", "moves = " + moves_);
+  put("python/helper.py", "'''Called from robot.py.'''\nmoves = " + moves_);
+  put("python/unused.py", "def f():\n  print(1)");
+  put("c/test_moves.c", "int main(void) { return 1; }");
+  put("java/RobotTest.java", "import org.junit.Test;");
   put("python/test_robot.py", "import robot");
   put("js/robot.js", "console.log(require('./moves'))");
   put("js/moves.js", "module.exports = " + moves_);
   put("java/Robot (2).java",
       "\uFEFFpackage hw; public class Robot { public static void main(String[] a) { "
       "System.out.print(Moves.all); } }");
-  put("java/Moves-1.java", "package hw; public class Moves { static String all = " + moves_ + "; }");
+  put("java/Moves-1.java",
+      "package hw; /* Caf\xE9 */ public class Moves { static String all = " + moves_ + "; }");
   for (const char* folder : {"c", "python", "js", "java"}) EXPECT_EQ(judged(folder), solved_) << folder;
 }
 
@@ -88,6 +92,21 @@ TEST_F(FromSource, ABuildCannotReadOtherFiles) {
   const std::string message = judged(put("bot.c", "#include \"" + put("secret.h", "hunter_two") + "\"\n"));
   EXPECT_THAT(message,
               AllOf(HasSubstr("build-error"), HasSubstr("pass its folder"), Not(HasSubstr("hunter_two"))));
+}
+
+TEST_F(FromSource, AnAllowedHeaderIsPartOfTheBuild) {
+  put("bot.c", "#include <stdio.h>\n#include \"inc/moves.h\"\nint main(void) { puts(MOVES); }");
+  put("inc/moves.h", "#define MOVES \"x\"");
+  EXPECT_THAT(judged("bot.c", {"--allow-read", "inc"}), HasSubstr("bad-output"));
+  put("inc/moves.h", "#define MOVES " + moves_);
+  EXPECT_EQ(judged("bot.c", {"--allow-read", "inc"}), solved_);
+}
+
+TEST_F(FromSource, JavaRunsFromAClassPathAndAnAbsurdNameIsItsOwnFault) {
+  put("A.java", "class A { public static void main(String[] a) { System.out.print(" + moves_ + "); } }");
+  shell("javac -encoding UTF-8 -d classes A.java");
+  EXPECT_EQ(judged("java -cp classes A"), solved_);
+  EXPECT_THAT(judged(put("B.java", "public class " + repeated("B", 300) + " {}")), HasSubstr("build-error"));
 }
 
 TEST_F(FromSource, AMissingToolchainIsOurError) {

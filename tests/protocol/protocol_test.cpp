@@ -48,8 +48,8 @@ TEST(MazeFiles, ReadTheSameHoweverTheyWereSaved) {
        {std::pair{"spaghetti", "spaghetti-7x7.txt"}, {"cave", "cave.txt"}, {"rover", "rover.txt"}}) {
     const std::string clean = sample(name);
     for (const std::string& variant :
-         {"\uFEFF" + clean, replaced(clean, "\n", "\r\n"), clean.substr(0, clean.size() - 1),
-          "\n \n" + clean + "\n\n", "\t" + replaced(clean, "\n", "  \n\t"),
+         {"\uFEFF" + clean, replaced(clean, "\n", "\r"), replaced(clean, "\n", "\r\n"),
+          clean.substr(0, clean.size() - 1), "\n \n" + clean + "\n\n", "\t" + replaced(clean, "\n", "  \n\t"),
           replaced(replaced(clean, "s", "S"), "x", "X"), replaced(clean, "▓", "H"),
           replaced(replaced(replaced(clean, "⬛", "⬛\uFE0F"), "$", "$\uFE0F"), "#", "#\uFE0F")}) {
       EXPECT_EQ(clean_text(game, variant), clean) << variant;

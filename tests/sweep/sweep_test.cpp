@@ -195,6 +195,27 @@ TEST_F(Sweep, RefusesAndKeepsAFileFromAnotherRun) {
   EXPECT_EQ(get("notes.txt"), "my notes");
 }
 
+TEST_F(Sweep, ResumesInsideTheBotsFolderButNotAcrossTheContestRules) {
+  python_bot("cave()");
+  const Words command{"time", "cave", ".", "--count", "2", "--results", "r.jsonl", "--csv", "t.csv"};
+  referee(command);
+  EXPECT_EQ(referee(command).status, 0);
+  referee({"time", "cave", "bot.py", "--count", "2", "--results", "one.jsonl"});
+  expect_refusal({"time", "cave", "bot.py", "--count", "2", "--results", "one.jsonl", "--contest-rules"},
+                 "bots differ");
+  expect_refusal({"time", "cave", "bot.py", "--results", put("data", std::string("\0precious", 9))},
+                 "line 1");
+}
+
+TEST_F(Sweep, AShardPlaysItsOwnCasesWhateverOthersHaveSaved) {
+  for (const char* shard : {"1/2", "2/2"})
+    referee(
+        {"fuzz", "cave", "true", "--seed", "1", "--count", "2", "--shard", shard, "--results", "r.jsonl"});
+  EXPECT_EQ(verdicts_in("r.jsonl").size(), 2);
+  referee({"fuzz", "cave", "true", "--csv", "saved.csv"});
+  EXPECT_THAT(get("saved.csv"), HasSubstr("1 unfinished"));
+}
+
 TEST_F(Sweep, LeaksNoDescriptors) {
   EXPECT_EQ(
       shell("ulimit -n 48; maze-referee time spaghetti 'maze-bot spaghetti' --size 7x7 --count 600 --jobs 2")
