@@ -18,7 +18,7 @@ class Random {
   }
 
   constexpr std::uint64_t next() {
-    std::uint64_t bits = state_ += 0x9E3779B97F4A7C15U;
+    std::uint64_t bits = state_ += increment;
     bits = (bits ^ (bits >> 30U)) * 0xBF58476D1CE4E5B9U;
     bits = (bits ^ (bits >> 27U)) * 0x94D049BB133111EBU;
     return bits ^ (bits >> 31U);
@@ -38,13 +38,19 @@ class Random {
   }
 
   template <typename Range>
-  constexpr void shuffle(Range& range) {
+  void shuffle(Range& range) {
+    // A second stream runs ahead, so that a long range's items are in the cache when their turn comes.
+    constexpr int lead = 16;
+    Random scout(state_ + lead * increment);
     for (int left = static_cast<int>(std::size(range)); left > 1; --left) {
+      if (left > lead) __builtin_prefetch(&range[scout.below(left - lead)]);
       std::swap(range[left - 1], range[below(left)]);
     }
   }
 
  private:
+  static constexpr std::uint64_t increment = 0x9E3779B97F4A7C15U;
+
   std::uint64_t state_;
 };
 

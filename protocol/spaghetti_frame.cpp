@@ -52,7 +52,9 @@ void Frame::move_gap_to(std::size_t offset) {
 }
 
 void Frame::widen_gap() {
-  const std::size_t extra = 4 * static_cast<std::size_t>(tile_bytes_.width());
+  // Shifting a small frame costs less than sending it in two pieces.
+  constexpr std::size_t small = 12'000;
+  const std::size_t extra = text_.size() < small ? 1 : 4 * static_cast<std::size_t>(tile_bytes_.width());
   text_.insert(gap_begin_, extra, '\0');
   gap_end_ += extra;
 }

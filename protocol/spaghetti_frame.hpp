@@ -22,6 +22,7 @@ class Frame {
   // The frame is the first piece followed by the second, and ends with its newline.
   std::array<std::string_view, 2> pieces() const {
     const std::string_view text = text_;
+    if (gap_begin_ == gap_end_) return {text, {}};
     return {text.substr(0, gap_begin_), text.substr(gap_end_)};
   }
 

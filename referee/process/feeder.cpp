@@ -15,6 +15,16 @@ namespace {
 // Below this, copying is quicker than pinning pages.
 constexpr std::size_t least_lent = 12'000;
 
+ssize_t send(int pipe, const Message& message, bool lends) {
+  const auto& [first, second] = message.pieces;
+  if (!lends && second.empty())
+    return write(pipe, first.data(), first.size());  // Measurably quicker than writev.
+  const std::array<iovec, 2> pieces{
+      {{const_cast<char*>(first.data()), first.size()}, {const_cast<char*>(second.data()), second.size()}}};
+  return lends ? vmsplice(pipe, pieces.data(), pieces.size(), SPLICE_F_NONBLOCK)
+               : writev(pipe, pieces.data(), pieces.size());
+}
+
 }  // namespace
 
 void Feeder::feed() {
@@ -56,12 +66,7 @@ void Feeder::begin(Message message) {
 
 // Returns whether the whole message is out.
 bool Feeder::write_some() {
-  std::array<iovec, 2> pieces{};
-  for (std::size_t i = 0; i < pieces.size(); ++i) {
-    pieces[i] = {const_cast<char*>(unsent_.pieces[i].data()), unsent_.pieces[i].size()};
-  }
-  const ssize_t written = is_lending_ ? vmsplice(pipe_.get(), pieces.data(), pieces.size(), SPLICE_F_NONBLOCK)
-                                      : writev(pipe_.get(), pieces.data(), pieces.size());
+  const ssize_t written = send(pipe_.get(), unsent_, is_lending_);
   if (written < 0) {
     if (errno == EPIPE) pipe_.close();
     if (errno == EPIPE || errno == EAGAIN) return false;

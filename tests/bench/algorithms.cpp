@@ -1,8 +1,11 @@
 // The product's algorithms at the largest size, each beside its baseline. run.py turns the times into ratios.
 #include <benchmark/benchmark.h>
+#include <malloc.h>
 
 #include <boost/graph/breadth_first_search.hpp>
 #include <boost/graph/compressed_sparse_row_graph.hpp>
+
+#include <fstream>
 
 #include "mazes/generators.hpp"
 #include "mazes/search.hpp"
@@ -48,9 +51,42 @@ void plain_backtracker(benchmark::State& state) {
   }
 }
 
+double status_bytes(std::string_view field) {
+  std::ifstream status("/proc/self/status");
+  double kib = 0;
+  for (std::string word; status >> word && word != field;) {
+  }
+  status >> kib;
+  return kib * 1024;
+}
+
 void route(benchmark::State& state) {
   const Layout maze = largest_maze(state);
+  malloc_trim(0);
+  std::ofstream("/proc/self/clear_refs") << 5;  // Resets the peak.
+  const double before = status_bytes("VmRSS:");
+  benchmark::DoNotOptimize(shortest_route(maze.grid, maze.start, maze.exit));
+  state.counters["bytes_a_tile"] = (status_bytes("VmHWM:") - before) / maze.grid.size().area();
   while (state.KeepRunning()) benchmark::DoNotOptimize(shortest_route(maze.grid, maze.start, maze.exit));
+}
+
+// The textbook search, with a distance for every tile.
+void plain_search(benchmark::State& state) {
+  const Layout maze = largest_maze(state);
+  while (state.KeepRunning()) {
+    std::vector<int> distances(maze.grid.size().area(), -1);
+    std::vector<int> queue{maze.grid.index(maze.start)};
+    distances[queue.front()] = 0;
+    for (std::size_t i = 0; i < queue.size() && queue[i] != maze.grid.index(maze.exit); ++i) {
+      for (const int offset : maze.grid.offsets()) {
+        const int next = queue[i] + offset;
+        if (maze.grid[next] == Ground::wall || distances[next] >= 0) continue;
+        distances[next] = distances[queue[i]] + 1;
+        queue.push_back(next);
+      }
+    }
+    benchmark::DoNotOptimize(distances);
+  }
 }
 
 void boost_graph(benchmark::State& state) {
@@ -96,6 +132,7 @@ constexpr int last_algorithm = algorithm_names.size() - 1;
 BENCHMARK(plain_backtracker);
 BENCHMARK(generate)->DenseRange(0, last_algorithm);
 BENCHMARK(route)->DenseRange(0, last_algorithm);
+BENCHMARK(plain_search)->DenseRange(0, last_algorithm);
 BENCHMARK(boost_graph)->DenseRange(0, last_algorithm);
 BENCHMARK(print<spaghetti::format>)->Name("print_spaghetti")->Arg(0);
 BENCHMARK(read<spaghetti::format, spaghetti::parse>)->Name("parse_spaghetti")->Arg(0);

@@ -49,6 +49,7 @@ def algorithms():
     flags = [
         "--benchmark_format=json",
         "--benchmark_repetitions=3",
+        "--benchmark_min_time=0.1",
         "--benchmark_enable_random_interleaving=true",
     ]
     rows = json.loads(run([EXTRAS / "algorithms", *flags]))["benchmarks"]
@@ -61,8 +62,10 @@ def algorithms():
         carving, route = ms[f"generate/{i}"], ms[f"route/{i}"]
         yield (
             f"{name}: carved in {carving:.0f} ms, {carving / ms['plain_backtracker']:.1f}x the plain backtracker; "
-            f"route in {route:.0f} ms, {ms[f'boost_graph/{i}'] / route:.1f}x faster than Boost.Graph"
+            f"route in {route:.0f} ms, {ms[f'boost_graph/{i}'] / route:.1f}x faster than Boost.Graph "
+            f"and {ms[f'plain_search/{i}'] / route:.1f}x than a plain search"
         )
+    yield f"a route takes at most {max(row.get('bytes_a_tile', 0) for row in rows):.1f} bytes a tile"
     for game, size in [("spaghetti", "4001x4001"), ("cave", "2000x2000")]:
         (cat,) = medians(["cat", maze_file(game, "--size", size)])
         for job in ("parse", "print"):

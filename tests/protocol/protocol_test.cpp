@@ -17,7 +17,9 @@ std::string clean_text(std::string_view game, const std::string& text) {
 
 TEST(Frames, MatchARedrawnMazeAfterEveryMove) {
   for_all_sizes(2, 12, [](int width, int height, Random& random) {
-    Layout maze{carve({width, height}, Algorithm::kruskal, random), {}, {}, {}};
+    // Now and then one that is large enough to keep a gap.
+    Layout maze{
+        carve({width, random.chance(0.04) ? 1100 / width : height}, Algorithm::kruskal, random), {}, {}, {}};
     add_loops(maze.grid, 0.5, random);
     std::vector<Point> cells = maze.grid.points_where(is_cell);
     random.shuffle(cells);
