@@ -78,6 +78,10 @@ HttpServer::HttpServer(std::size_t most_body_bytes) {
 
   // The limit on a body holds only where its true length is declared.
   server_.set_pre_routing_handler([](const httplib::Request& request, httplib::Response& response) {
+    // The library reads a body that is too long to its end, so that the sender hears why. Past this it takes
+    // too long.
+    if (std::strtoull(request.get_header_value("Content-Length").c_str(), nullptr, 10) > 64 * mebibyte)
+      throw file_too_large();
     const bool is_bounded =
         request.method == "GET" || request.method == "HEAD" || request.has_header("Content-Length");
     if (is_bounded && !request.has_header("Transfer-Encoding") && !request.has_header("Content-Encoding"))

@@ -66,7 +66,7 @@ const char* prepare(const Command& command, std::array<int, 3> streams,
   set_limit(RLIMIT_NOFILE, 256);
   set_limit(RLIMIT_FSIZE, 256 * mebibyte);
   if (!command.folder.empty() && chdir(command.folder.c_str()) != 0) return "enter the folder of";
-  if (command.sandbox && !command.sandbox->enter()) return "confine (--no-sandbox would not)";
+  if (command.sandbox && !command.sandbox->enter()) return "confine (if you trust it, pass --no-sandbox)";
   return syscall(SYS_close_range, 3, ~0U, 0) == 0 ? nullptr : "close descriptors for";
 }
 

@@ -108,7 +108,7 @@ std::optional<Stop> Watchdog::check(bool only_alarm, bool is_starved) {
 void Watchdog::stop_clock() {
   read_own_clocks(false);
   has_final_census_ = reading_.wall > too_short_to_census_s;
-  if (has_final_census_) read_program();
+  ends_with_too_many_tasks_ = has_final_census_ && read_program().threads.size() > max_tasks;
 }
 
 void Watchdog::report(const Child::Remains& remains, Run& run) {
@@ -126,6 +126,7 @@ void Watchdog::report(const Child::Remains& remains, Run& run) {
   // A limit that was broken between two checks counts all the same.
   if (run.stop != Stop::exited && run.stop != Stop::dismissed) return;
   if (run.time_s > limits_.time_s) run.stop = Stop::timeout;
+  if (ends_with_too_many_tasks_) run.stop = Stop::task_limit;
   if (run.memory_mib > limits_.memory_mib) run.stop = Stop::memory_limit;
 }
 

@@ -52,6 +52,7 @@ class Watchdog {
   bool is_idle_ = false;
   bool was_over_memory_ = false;
   bool has_final_census_ = false;
+  bool ends_with_too_many_tasks_ = false;
   double peak_mib_ = 0;
 };
 
