@@ -63,6 +63,10 @@ Script parse(std::string_view text) {
     if (host.is_won() && row.text.empty()) continue;
     if (host.is_won()) throw FormatError(row.line, "the script goes on after it has reached the goal");
     if (row.text.size() > longest_line) throw FormatError(row.line, "a line holds at most 200 bytes");
+    if (row.text.find_first_of(std::string_view("\0\xFE\xFF", 3)) != std::string_view::npos ||
+        row.text.starts_with("\uFEFF")) {
+      throw FormatError(row.line, "this line is not plain text");
+    }
     if (!host.asks_about_lever() && ++direction_lines > max_direction_lines) {
       throw FormatError(row.line,
                         "a script has at most " + std::to_string(max_direction_lines) + " direction lines");

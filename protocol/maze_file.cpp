@@ -11,7 +11,8 @@ std::vector<Row> file_lines(std::string_view text) {
       text.substr(0, 64).find('\0') != std::string_view::npos) {
     throw FormatError(1, "the file is UTF-16 or not text; save it as UTF-8");
   }
-  consume(text, "\uFEFF");
+  while (consume(text, "\uFEFF")) {
+  }
   if (trimmed(text).empty()) throw FormatError(1, "the file is empty");
 
   constexpr int most_lines = 100'000;

@@ -73,7 +73,7 @@ Replay read_replay(const Json& json, const Game& (*find_game)(std::string_view))
   setting.game = &find_game(json.at("game").get<std::string>());
   setting.options.battery = optional_field<int>(json, "battery");
   setting.limits = {json.at("limits").at("time_s").get<double>(),
-                    json.at("limits").at("memory_mib").get<int>()};
+                    value_of<int>(json.at("limits").at("memory_mib"))};
   replay.bot_name = printable(json.at("bot").get<std::string>());
   const auto recorded = json.at("result").get<Result>();
 

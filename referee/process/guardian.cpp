@@ -1,17 +1,32 @@
 #include "referee/process/guardian.hpp"
 
 #include <fcntl.h>
+#include <poll.h>
 #include <sched.h>
 #include <sys/mman.h>
 #include <sys/prctl.h>
 #include <sys/syscall.h>
 #include <sys/wait.h>
 
+#include <algorithm>
 #include <array>
 #include <csignal>
 
+#include "referee/process/census.hpp"
+
 namespace maze {
 namespace {
+
+constexpr int patience_ms = 25;
+
+void move_if_late(Guardian::Post& post) {
+  const bool is_late =
+      post.is_taken && post.group > 0 && clock_s(CLOCK_MONOTONIC) > post.worker_due_s + patience_ms / 1000.0;
+  cpu_set_t others;
+  if (!is_late || sched_getaffinity(0, sizeof others, &others) != 0) return;
+  CPU_CLR(post.core.load(), &others);
+  if (sched_setaffinity(post.worker, sizeof others, &others) == 0) post.was_moved = true;
+}
 
 // A program writes its post before exec closes its copy of the lifeline, so none is missed.
 [[noreturn]] void keep_watch(int lifeline, std::span<Guardian::Post> posts) {
@@ -21,8 +36,8 @@ namespace {
   prctl(PR_SET_NAME, "maze-guardian");
   dup2(lifeline, 0);
   syscall(SYS_close_range, 1, ~0U, 0);
-  for (char byte = 0; read(0, &byte, 1) < 0 && errno == EINTR;) {
-  }
+  for (pollfd hang_up{0, POLLIN, 0}; poll(&hang_up, 1, patience_ms) <= 0;)
+    std::ranges::for_each(posts, move_if_late);
   for (const Guardian::Post& post : posts) {
     if (!post.is_taken) continue;
     if (const pid_t group = post.group; group > 0) kill(-group, SIGKILL);

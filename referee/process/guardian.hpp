@@ -10,12 +10,17 @@
 namespace maze {
 
 // A small process that outlives this one by a moment, however it ends, and kills the programs it left.
+// Meanwhile it moves any worker that is crowded off its core, as by a fork bomb, to where it can act.
 class Guardian {
  public:
   // One program's entry, in memory shared with the guardian and with the program until it execs.
   struct Post {
     std::atomic<bool> is_taken;
     std::atomic<pid_t> group;
+    std::atomic<pid_t> worker;
+    std::atomic<int> core;
+    std::atomic<double> worker_due_s;  // When the worker should next look at the program.
+    std::atomic<bool> was_moved;
     const char* failed_step;
     int error;
     double setup_cpu_s;

@@ -17,12 +17,11 @@ class Poller {
 
   Poller() { watched_.fill(-1); }
 
-  // A descriptor of -1 empties the slot.
+  // A descriptor of -1 empties the slot. Do that before closing the one that was in it.
   void watch(std::size_t slot, int descriptor, std::uint32_t events = EPOLLIN) {
     const int before = std::exchange(watched_[slot], descriptor);
     if (before == descriptor) return;
     epoll_event event{events, {.u64 = slot}};
-    // Closing a descriptor removes it too, so this may fail.
     if (before >= 0) epoll_ctl(epoll_.get(), EPOLL_CTL_DEL, before, nullptr);
     if (descriptor >= 0)
       checked(epoll_ctl(epoll_.get(), EPOLL_CTL_ADD, descriptor, &event), "watch the program");
@@ -33,8 +32,7 @@ class Poller {
     const int count = epoll_wait(epoll_.get(), events_.data(), slots, -1);
     if (count < 0 && errno != EINTR) throw_errno("wait for the program");
     std::bitset<slots> ready;
-    // A closed descriptor stays registered while another thread's new child still has a copy.
-    for (int i = 0; i < count; ++i) ready[events_[i].data.u64] = watched_[events_[i].data.u64] >= 0;
+    for (int i = 0; i < count; ++i) ready[events_[i].data.u64] = true;
     return ready;
   }
 

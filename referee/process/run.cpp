@@ -16,6 +16,9 @@ constexpr std::size_t kept_bytes = 4096;
 struct Pipe {
   Descriptor reader;
   Descriptor writer;
+  bool has_ended = false;
+
+  int to_watch() const { return has_ended ? -1 : reader.get(); }
 
   // Our end never blocks. The program's end is an ordinary one.
   explicit Pipe(Descriptor Pipe::*ours) {
@@ -43,6 +46,7 @@ class Pump {
         feeder_(std::move(input_.writer), conversation, command.sandbox != nullptr) {}
 
   Run run(const Limits& limits) && {
+    station_.return_to_core();
     feeder_.feed();  // The first text is waiting when the program starts.
     station_.set_batch(feeder_.waits_on() >= 0);
     // We keep the reading end open too, so a program that closes its input costs us no SIGPIPE.
@@ -69,14 +73,15 @@ class Pump {
     poller.watch(alarm, station_.alarm());
     bool has_talked = false;  // Since the last check.
     while (true) {
-      poller.watch(output, output_.reader.get());
-      poller.watch(errors, errors_.reader.get());
+      poller.watch(output, output_.to_watch());
+      poller.watch(errors, errors_.to_watch());
       poller.watch(input, feeder_.waits_on(), EPOLLOUT);
       const auto ready = poller.wait();
       if (ready[exit]) return Stop::exited;
       if (ready[output] && !read_output()) return Stop::dismissed;
       if (ready[output] || ready[input]) {
         has_talked = true;
+        poller.watch(input, -1);  // The feeder may close it.
         feeder_.feed();
       }
       if (ready[errors]) read_errors();
@@ -87,23 +92,21 @@ class Pump {
     }
   }
 
-  // Empty at the end of the stream, which closes the pipe.
-  std::string_view read_from(Descriptor& pipe) {
-    const ssize_t size = read(pipe.get(), station_.buffer().data(), station_.buffer().size());
+  std::string_view read_from(Pipe& pipe) {
+    const ssize_t size = read(pipe.reader.get(), station_.buffer().data(), station_.buffer().size());
     if (size < 0 && errno != EAGAIN) throw_errno("read from the program");
-    if (size == 0) pipe.close();
+    pipe.has_ended = size == 0;
     return {station_.buffer().data(), static_cast<std::size_t>(std::max<ssize_t>(size, 0))};
   }
 
   // Returns whether the conversation goes on.
   bool read_output() {
-    const std::string_view bytes = read_from(output_.reader);
-    if (output_.reader.is_open()) return conversation_.hear(bytes);
-    return conversation_.hear_end();
+    const std::string_view bytes = read_from(output_);
+    return output_.has_ended ? conversation_.hear_end() : conversation_.hear(bytes);
   }
 
   std::size_t read_errors() {
-    const std::string_view bytes = read_from(errors_.reader);
+    const std::string_view bytes = read_from(errors_);
     run_.stderr_head += bytes.substr(0, kept_bytes - run_.stderr_head.size());
     run_.stderr_tail += bytes.substr(bytes.size() - std::min(bytes.size(), kept_bytes));
     run_.stderr_tail.erase(0, run_.stderr_tail.size() - std::min(run_.stderr_tail.size(), kept_bytes));
@@ -113,15 +116,14 @@ class Pump {
   // Takes only what the pipe holds now: a process that has escaped may keep it open, or keep writing.
   template <typename ReadSome>
   static void drain(const Descriptor& pipe, ReadSome read_some) {
-    for (std::int64_t left = pipe.is_open() ? unread_bytes(pipe) : 0, count = 1; left > 0 && count > 0;
-         left -= count) {
+    for (std::int64_t left = unread_bytes(pipe), count = 1; left > 0 && count > 0; left -= count) {
       count = static_cast<std::int64_t>(read_some());
     }
   }
 
   void drain_output() {
     drain(output_.reader, [this] {
-      const std::string_view bytes = read_from(output_.reader);
+      const std::string_view bytes = read_from(output_);
       return conversation_.hear(bytes) ? bytes.size() : 0;
     });
     conversation_.hear_end();

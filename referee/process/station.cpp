@@ -68,7 +68,15 @@ Station::Station(Supervisor& supervisor)
       post_(supervisor.guardian().take_post()) {
   const int core = claim_core(core_claim_, supervisor.cores());
   spdlog::debug("running programs on core {}", core);
-  keep_to({&core, 1});
+  post_.worker = gettid();
+  post_.core = core;
+  post_.was_moved = true;
+  return_to_core();
+}
+
+void Station::return_to_core() {
+  const int core = post_.core;
+  if (post_.was_moved.exchange(false)) keep_to({&core, 1});
 }
 
 Station::~Station() {
@@ -83,7 +91,8 @@ void Station::set_batch(bool is_batch) {
     sched_setscheduler(0, is_batch ? SCHED_BATCH : SCHED_OTHER, &priority);
 }
 
-void Station::set_alarm(double seconds) const {
+void Station::set_alarm(double seconds) {
+  post_.worker_due_s = clock_s(CLOCK_MONOTONIC) + seconds;
   double whole = 0;
   const double fraction = std::modf(seconds, &whole);
   const itimerspec when{{}, {static_cast<time_t>(whole), static_cast<long>(fraction * 1e9)}};

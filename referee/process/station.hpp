@@ -39,9 +39,13 @@ class Station {
   Guardian::Post& post() { return post_; }
   std::span<char> buffer() { return buffer_; }
 
+  // Call this before each launch. The guardian may have moved this thread, and a program inherits its core.
+  void return_to_core();
+
   // Becomes readable when the time given to set_alarm() has passed.
   int alarm() const { return alarm_.get(); }
-  void set_alarm(double seconds) const;
+  void set_alarm(double seconds);
+  double alarm_due_s() const { return post_.worker_due_s; }
 
   // Batch threads do not interrupt each other on waking, so each side of a pipe moves all it can at once.
   // That speeds up a message larger than the pipe, and slows down any other. A new program inherits it.

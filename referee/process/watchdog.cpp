@@ -21,7 +21,7 @@ Watchdog::Watchdog(Station& station, const Limits& limits, int input_pipe,
       wall_mark_(clock_s(CLOCK_MONOTONIC)),
       cpu_mark_(clock_s(CLOCK_THREAD_CPUTIME_ID)),
       waited_mark_(station.waited_s()) {
-  set_alarm(usual_interval_s);
+  station.set_alarm(usual_interval_s);
 }
 
 void Watchdog::watch(const Child& child) {
@@ -33,11 +33,6 @@ void Watchdog::watch(const Child& child) {
   reading_.referee_waited = setup_s_ - process_cpu_s(leader_);
 }
 
-void Watchdog::set_alarm(double seconds) {
-  station_.set_alarm(seconds);
-  alarm_due_ = clock_s(CLOCK_MONOTONIC) + seconds;
-}
-
 void Watchdog::read_own_clocks(bool only_alarm) {
   const double now = clock_s(CLOCK_MONOTONIC);
   const auto since = [](double& mark, double value) {
@@ -45,7 +40,7 @@ void Watchdog::read_own_clocks(bool only_alarm) {
   };
   const double cpu = since(cpu_mark_, clock_s(CLOCK_THREAD_CPUTIME_ID));
   const double waited = since(waited_mark_, station_.waited_s());
-  const double lateness = std::max(0.0, now - alarm_due_);
+  const double lateness = std::max(0.0, now - station_.alarm_due_s());
   // Lateness that nothing explains means that we were suspended, as by Ctrl-Z, and kept the program waiting.
   const double suspended = lateness - waited - cpu;
   reading_.wall += since(wall_mark_, now) - (suspended > longest_interval_s ? suspended : 0);
@@ -100,7 +95,7 @@ std::optional<Stop> Watchdog::check(bool only_alarm, bool is_starved) {
   // The census is not charged to the program, and is kept to a small share of the core.
   const double cpu = clock_s(CLOCK_THREAD_CPUTIME_ID);
   const double cost = cpu - std::exchange(cpu_mark_, cpu);
-  set_alarm(
+  station_.set_alarm(
       std::clamp(limits_.time_s - time, 0.001, std::clamp(20 * cost, usual_interval_s, longest_interval_s)));
   return std::nullopt;
 }

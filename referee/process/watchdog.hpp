@@ -32,7 +32,6 @@ class Watchdog {
   void read_own_clocks(bool only_alarm);
   Census read_program();
   bool is_over_memory(const Census& census);
-  void set_alarm(double seconds);
 
   Station& station_;
   Limits limits_;
@@ -46,7 +45,6 @@ class Watchdog {
   double wall_mark_;
   double cpu_mark_;
   double waited_mark_;
-  double alarm_due_ = 0;
 
   double starved_since_ = 0;
   bool is_idle_ = false;

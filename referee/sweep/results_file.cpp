@@ -69,8 +69,8 @@ void require_same_plan(const Json& found, const Json& wanted) {
 
 // Returns false for a match that was there already.
 bool add_record(const Json& record, Tally& tally) {
-  const auto index = record.at("case").get<std::size_t>();
-  const auto bot = record.at("bot").get<std::size_t>();
+  const auto index = value_of<std::size_t>(record.at("case"));
+  const auto bot = value_of<std::size_t>(record.at("bot"));
   if (index >= tally.cases() || bot >= record.at("plan").at("bots").size())
     throw std::runtime_error("its match is not in its plan");
   const bool is_new = !tally.verdict(index, bot);
@@ -99,7 +99,7 @@ std::optional<std::uint64_t> ResultsFile::seed() const {
   std::optional<std::uint64_t> seed;
   std::ifstream file = open_to_resume(path_);
   read_lines(file, path_, [&](const Json& record) {
-    seed = record.at("plan").at("seed").get<std::uint64_t>();
+    seed = value_of<std::uint64_t>(record.at("plan").at("seed"));
     return false;
   });
   return seed;
@@ -145,19 +145,20 @@ void MergedResults::add(std::istream& lines, const std::string& name) {
     const Json& plan = plan_of(record);
     if (!tally) {
       const auto names = record.at("names").get<std::vector<std::string>>();
-      const auto count = plan.at("count").get<std::size_t>();
+      const auto count = value_of<std::size_t>(plan.at("count"));
       if (names.size() != plan.at("bots").size() || names.empty() || names.size() > max_bots ||
           count > max_cases) {
         throw std::runtime_error("its plan is damaged");
       }
       game = printable(plan.at("game").get<std::string>());
-      seed = plan.at("seed").get<std::uint64_t>();
+      seed = value_of<std::uint64_t>(plan.at("seed"));
       tally.emplace(names, count);
       wanted = plan;
       plan_ = json_text(plan);
     }
     require_same_plan(plan, wanted);
-    shard_counts.insert(std::clamp<std::size_t>(record.at("shard").at(1).get<std::size_t>(), 1, max_cases));
+    shard_counts.insert(
+        std::clamp<std::size_t>(value_of<std::size_t>(record.at("shard").at(1)), 1, max_cases));
     duplicates += add_record(record, *tally) ? 0 : 1;
     return true;
   });

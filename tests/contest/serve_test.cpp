@@ -141,6 +141,10 @@ TEST_F(Serve, RefusalsAreClear) {
   };
   for (const int size : {256 * 1024 + 1, 5'000'000})
     EXPECT_THAT(refusal("a", std::string(size, '#')), AllOf(HasSubstr("413"), HasSubstr("256 KiB")));
+  const std::string announce_only =
+      "exec 3<>/dev/tcp/127.0.0.1/" + std::to_string(port_) +
+      R"(; printf 'POST /api/submissions HTTP/1.1\r\nContent-Length: 999999999\r\n\r\n' >&3; cat <&3)";
+  EXPECT_THAT(shell(announce_only).out, HasSubstr("256 KiB"));
   EXPECT_THAT(refusal(repeated("é", 65), "#"), HasSubstr("too long"));
   EXPECT_THAT(refusal(" ", "#"), HasSubstr("give a name"));
   EXPECT_EQ(post("/api/submissions", "name=a"), 400);

@@ -104,7 +104,7 @@ TEST_F(FromSource, AnAllowedHeaderIsPartOfTheBuild) {
 
 TEST_F(FromSource, JavaRunsFromAClassPathAndAnAbsurdNameIsItsOwnFault) {
   put("A.java", "class A { public static void main(String[] a) { System.out.print(" + moves_ + "); } }");
-  shell("javac -encoding UTF-8 -d classes A.java");
+  shell("LC_ALL=C.UTF-8 javac -d classes A.java");
   EXPECT_EQ(judged("java -cp classes A"), solved_);
   EXPECT_THAT(judged(put("B.java", "public class " + repeated("B", 300) + " {}")), HasSubstr("build-error"));
 }
