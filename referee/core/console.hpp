@@ -25,7 +25,8 @@ class Console {
 
   // Both give nothing at the end of input.
   virtual std::optional<std::string> ask(std::string_view prompt) = 0;
-  virtual std::optional<Steer> steer(const std::function<Scene()>& scene) = 0;
+  // The scene is made only if it will be drawn.
+  virtual std::optional<Steer> steer(const std::string& caption, const std::function<Scene()>& scene) = 0;
 };
 
 }  // namespace maze

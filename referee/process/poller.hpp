@@ -10,7 +10,7 @@
 namespace maze {
 
 // Waits on a few descriptors, each in a numbered slot. Unlike poll(), it registers them once and not on every
-// turn, which is a quarter of a small turn's cost.
+// turn, which shows in a small turn's cost.
 class Poller {
  public:
   static constexpr std::size_t slots = 5;

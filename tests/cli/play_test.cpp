@@ -64,7 +64,7 @@ TEST_F(InTerminal, KeysMoveTheViewScrollsAndCtrlCRestoresTheTerminal) {
   type_until({"Up"}, "A wall is in the way");
   type_until({"Down", "s", "S", "s", "s", "s", "s", "s", "s", "s", "Right"}, "Steps 11");
   type_until({""}, "(rows 7-14 of 20");
-  type_until({"C-c"}, "> stty -g");
+  type_until({"C-c"}, "stty -g > before");
   type_until({"stty -g | cmp - before && echo re''stored", "Enter"}, "restored");
   EXPECT_EQ(tmux({"display-message", "-p", "#{alternate_on} #{cursor_flag}"}), "0 1\n");
 }

@@ -33,7 +33,7 @@ void fuzz_mazes(std::string_view bytes) {
 void fuzz_output(std::string_view bytes) {
   for (const Game& game : all_games()) {
     Random random(3);
-    const MazePtr maze = game.generate({}, random);
+    const MazePtr maze = game.generate({.size = Size{5, 5}}, random);
     std::array<Match, 2> matches;
     for (Match& match : matches) {
       match = {maze, maze->begin(), {}, {}};

@@ -67,13 +67,13 @@ TEST_F(Timed, AMachineTooBusyToJudgeIsOurError) {
 }
 
 TEST_F(Timed, SuspendingTheRefereeCostsTheBotNothing) {
-  const std::string marker = "0.20" + std::to_string(getpid());
+  const std::string marker = "0.70" + std::to_string(getpid());
   python_bot("import subprocess; subprocess.run(['sleep', '" + marker + "']); spaghetti()");
-  Process referee({"maze-referee", "match", "spaghetti", "bot.py", "--time-limit", "1", "--size", "9x9"},
+  Process referee({"maze-referee", "match", "spaghetti", "bot.py", "--time-limit", "1.5", "--size", "9x9"},
                   here());
   ASSERT_TRUE(eventually([&] { return is_running(marker); }));
   kill(referee.pid(), SIGSTOP);
-  std::this_thread::sleep_for(std::chrono::milliseconds(1500));
+  std::this_thread::sleep_for(std::chrono::milliseconds(2000));
   EXPECT_THAT(referee.stop(SIGCONT).out, HasSubstr("solved"));
 }
 

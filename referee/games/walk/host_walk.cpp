@@ -36,7 +36,7 @@ void host_walk(Console& console, const Maze& maze) {
   const auto more_to_find = [&] { return walk.treasures() < walk.best().treasures; };
 
   while (!walk.is_out_of_battery() && (!walk.is_on_exit() || more_to_find())) {
-    const auto steer = console.steer(scene);
+    const auto steer = console.steer(walk.caption() + note, scene);
     if (!steer || (!steer->direction && walk.is_on_exit())) break;
     if (!steer->direction) continue;
     if (!walk.try_step(*steer->direction)) {

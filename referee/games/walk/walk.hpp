@@ -61,6 +61,7 @@ class Walk {
   // Such as "row 3, column 7", counted from one in the units that the player moves in.
   std::string place() const;
   std::string stopped_short() const;
+  std::string caption() const { return caption(route_.size(), treasures()); }
 
   void recite(const Dialogue::Listener& listener) const;
   Film film(std::size_t most_shots, const std::optional<Outcome>& outcome) const;
