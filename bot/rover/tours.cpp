@@ -29,12 +29,11 @@ class TourSearch {
         links_{{seen.rover}} {}
 
   std::vector<Tour> best(std::size_t count) && {
-    const int horizon = prospects_.is_endgame() ? 200 : 18;
     std::vector<std::pair<float, int>> ranked;
     for (int index = 0; index < std::ssize(links_); ++index) {
       const Link link = links_[index];
       if (link.gain > 0) ranked.emplace_back(-merit(link), index);
-      if (!ranked.empty() && link.length >= links_[ranked.front().second].length + horizon) continue;
+      if (!ranked.empty() && link.length >= links_[ranked.front().second].length + horizon()) continue;
       const auto [position, heading] = link.rover;
       if (const Point ahead = link.rover.ahead(); map_.contains(ahead) && prospects_.crossed[ahead] == 0)
         extend(index, 'M', {ahead, heading});
@@ -51,6 +50,9 @@ class TourSearch {
   }
 
  private:
+  // How many commands a tour may run past the nearest gain. The last few golds are worth one long line.
+  int horizon() const { return prospects_.is_endgame() && targets_.size() <= 8 ? 200 : 18; }
+
   // The first 64 targets that the search meets get a bit each. Later ones wait for another line.
   void visit(Link& link, Point target) {
     if (prospects_.worth[target] == 0) return;

@@ -15,7 +15,7 @@ struct Tour {
   float merit = 0;  // Gain for each point spent, beside that of the most promising tour.
 };
 
-// The `count` most promising tours, best first. In the endgame the first takes all the gold that it can.
+// The `count` most promising tours, best first. In the endgame the first takes the most gold.
 std::vector<Tour> promising_tours(const Mars& seen, const Prospects& prospects, std::size_t count);
 
 }  // namespace maze::bot
