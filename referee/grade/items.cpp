@@ -67,24 +67,28 @@ class ArchiveReader {
 
 void visit_folder(const fs::path& folder, const fs::path& skipped, const ItemVisitor& visit) {
   for (fs::recursive_directory_iterator entry(folder), end; entry != end; ++entry) {
-    const auto type = entry->symlink_status().type();
-    const bool is_folder = type == fs::file_type::directory;
+    const Item item = item_on_disk(*entry, entry->path().lexically_relative(folder));
+    const bool is_folder = item.kind == Item::Kind::folder;
     if (is_clutter(entry->path().filename()) ||
         (is_folder && !skipped.empty() && is_same_file(*entry, skipped))) {
       entry.disable_recursion_pending();
       continue;
     }
-    const auto read = [&](std::size_t limit) {
-      return entry->file_size() > limit ? std::nullopt : std::optional(read_file(*entry, limit));
-    };
-    const auto kind = is_folder                        ? Item::Kind::folder
-                      : type == fs::file_type::regular ? Item::Kind::file
-                                                       : Item::Kind::other;
-    if (!visit({entry->path().lexically_relative(folder), kind, read})) return;
+    if (!visit(item)) return;
   }
 }
 
 }  // namespace
+
+Item item_on_disk(const fs::path& place, const fs::path& name) {
+  const auto status = fs::symlink_status(place);
+  const auto kind = fs::is_directory(status)      ? Item::Kind::folder
+                    : fs::is_regular_file(status) ? Item::Kind::file
+                                                  : Item::Kind::other;
+  return {name, kind, [place](std::size_t limit) {
+            return fs::file_size(place) > limit ? std::nullopt : std::optional(read_file(place, limit));
+          }};
+}
 
 void visit_items(const fs::path& container, const fs::path& skipped, const ItemVisitor& visit) {
   if (fs::is_directory(container)) return visit_folder(container, skipped, visit);

@@ -22,6 +22,9 @@ struct Item {
   std::function<std::optional<std::string>(std::size_t limit)> read;
 };
 
+// A file, folder or link on the disk, which its container calls `name`.
+Item item_on_disk(const fs::path& place, const fs::path& name);
+
 // Returns whether to go on.
 using ItemVisitor = std::function<bool(const Item&)>;
 

@@ -55,10 +55,7 @@ std::vector<Submission> collect_class(const fs::path& download, const fs::path& 
 Submission collect_one(const fs::path& path, const fs::path& staging, const fs::path& skipped) {
   Unpacker student({"submission", "Your submission", false, staging / "0"});
   if (fs::is_regular_file(path)) {
-    const auto read = [&](std::size_t limit) {
-      return fs::file_size(path) > limit ? std::nullopt : std::optional(read_file(path, limit));
-    };
-    student.add({path.filename()}, {path, Item::Kind::file, read});
+    student.add({path.filename()}, item_on_disk(fs::canonical(path), path.filename()));
   } else {
     visit_items(path, skipped, [&](const Item& item) { return student.add(parts_of(item.path), item); });
   }

@@ -188,6 +188,9 @@ TEST_F(Grade, GradescopeGetsAScoreAndATestForEachMaze) {
   const Json results = Json::parse(get("results/results.json"));
   EXPECT_EQ(results["score"], 80);
   EXPECT_EQ(results["tests"].size(), 5);
+  referee(
+      {"grade", "cave", "submission/robot.py", "--gradescope", "alone.json", "--count", "5", "--seed", "1"});
+  EXPECT_EQ(Json::parse(get("alone.json")), results);
   EXPECT_EQ(results["tests"][3]["score"], 0);
   EXPECT_EQ(results["tests"][3]["max_score"], 20);
 }
