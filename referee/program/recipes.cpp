@@ -13,9 +13,12 @@
 namespace maze {
 namespace {
 
+// At the end of a name, test must be a word of its own: shortest.py is a bot.
 bool is_test(const SourceFile& file) {
-  const std::string stem = boost::to_lower_copy(file.path.stem().native());
-  return stem.starts_with("test") || stem.ends_with("test") || stem.ends_with("tests");
+  std::string stem = file.path.stem();
+  if (stem.ends_with('s')) stem.pop_back();
+  return boost::to_lower_copy(stem).starts_with("test") || stem.ends_with("Test") ||
+         stem.ends_with("_test") || stem.ends_with("-test") || stem.ends_with(".test");
 }
 
 // A test with a main or a framework of its own would break the build.

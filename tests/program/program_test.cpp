@@ -57,6 +57,13 @@ TEST_F(FromSource, FoldersOfEachLanguageRun) {
   for (const char* folder : {"c", "python", "js", "java"}) EXPECT_EQ(judged(folder), solved_) << folder;
 }
 
+TEST_F(FromSource, ANameThatMerelyEndsInTestIsNoTest) {
+  put("bot/shortest.py", "from helper import moves\nprint(moves)");
+  put("bot/helper.py", "moves = " + moves_);
+  put("bot/shortest_test.py", "import shortest");
+  EXPECT_EQ(judged("bot"), solved_);
+}
+
 TEST_F(FromSource, ScriptsAndCommandsRun) {
   put("my bot", "#!/usr/bin/env python3\nprint(" + moves_ + ")");
   put("moves.txt", "➡\n➡\n⬇\n⬇\n");
