@@ -26,14 +26,14 @@ BotSummary summary_of(const FuzzReport& report, const Tally& tally) {
 
 std::string describe(const Options& options, const FailureGroup& group) {
   const Finding& example = group.example.value();
-  return fmt::format(
-      "{} on {}, first on {}. {}\n\n{}maze:   {}\nreplay: {}\nrepeat: {}\n", name_of(group.verdict),
-      counted(static_cast<std::int64_t>(group.count), "maze"), printable(group.origin),
-      example.repeats ? "The simplest case found:"
-                      : "It does not repeat on the same maze, so the bot depends on chance, timing or "
-                        "uninitialised memory.",
-      describe_match(example.match), printable(group.maze_file.native()),
-      printable(group.replay_file.native()), repeat_of(options, group));
+  return fmt::format("{} on {}, first on {}. {}\n\n{}maze:   {}\nreplay: {}\nrepeat: {}\n",
+                     name_of(group.verdict), counted(group.count, "maze"), printable(group.origin),
+                     example.repeats
+                         ? "The simplest case found:"
+                         : "It does not repeat on the same maze, so the bot depends on chance, timing or "
+                           "uninitialised memory.",
+                     describe_match(example.match), printable(group.maze_file.native()),
+                     printable(group.replay_file.native()), repeat_of(options, group));
 }
 
 }  // namespace
@@ -43,9 +43,8 @@ int run_fuzz(const Options& options) {
   with_out.out = options.out.value_or("maze-failures");
   SweepSession session(with_out, true);
   const FuzzReport report = fuzz(session.sweep, session.tally, *with_out.out, options.keep_going);
-  const std::string title =
-      fmt::format("{}, {}, seed {}", options.game().name,
-                  counted(static_cast<std::int64_t>(report.matches), "match", "es"), session.plan.seed);
+  const std::string title = fmt::format("{}, {}, seed {}", options.game().name,
+                                        counted(report.matches, "match", "es"), session.plan.seed);
 
   Json json{{"game", options.game().name},
             {"seed", session.plan.seed},

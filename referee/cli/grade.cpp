@@ -168,7 +168,7 @@ int run_grade(const Options& options) {
     spdlog::warn(
         "the grades leave out {} marked earlier but not in this download; grade one folder with everyone's "
         "work to list all",
-        counted(static_cast<std::int64_t>(absent), "submission"));
+        counted(absent, "submission"));
   }
   print(options.json ? json_text(json) + '\n' : text);
   return all_solved;

@@ -41,11 +41,10 @@ int run_report(const Options& options) {
     for (const std::string& note : notes) spdlog::warn("{}", note);
   }
   if (merged.duplicates > 0) {
-    notes.push_back(
-        fmt::format("Dropped {}.", counted(static_cast<std::int64_t>(merged.duplicates), "duplicate")));
+    notes.push_back(fmt::format("Dropped {}.", counted(merged.duplicates, "duplicate")));
   }
-  const std::string title = fmt::format(
-      "{}, {}, seed {}", merged.game, counted(static_cast<std::int64_t>(tally.cases()), "maze"), merged.seed);
+  const std::string title =
+      fmt::format("{}, {}, seed {}", merged.game, counted(tally.cases(), "maze"), merged.seed);
   return conclude_timing(options, title, tally,
                          {{"game", merged.game},
                           {"seed", merged.seed},

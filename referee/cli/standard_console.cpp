@@ -60,7 +60,7 @@ class StandardConsole final : public Console {
       say("\n");  // No echo ends the line for us.
     if (!has_line) return std::nullopt;
     if (line.ends_with('\r')) line.pop_back();
-    if (std::exchange(is_first_line_, false) && line.starts_with("\uFEFF")) line.erase(0, 3);
+    if (std::exchange(is_first_line_, false)) return std::string(without_bom(line));
     return line;
   }
 

@@ -26,8 +26,8 @@ int run_time(const Options& options) {
         "A failure ranks as its bot's slowest solved match. `fuzz` finds a small failing maze.");
   const Plan& plan = session.plan;
   const std::string title = fmt::format(
-      "{}, {}, seed {}{}", options.game().name, counted(static_cast<std::int64_t>(plan.count), "maze"),
-      plan.seed, options.shard ? fmt::format(", shard {}/{}", options.shard->number, options.shard->of) : "");
+      "{}, {}, seed {}{}", options.game().name, counted(plan.count, "maze"), plan.seed,
+      options.shard ? fmt::format(", shard {}/{}", options.shard->number, options.shard->of) : "");
   return conclude_timing(options, title, session.tally, {{"game", options.game().name}, {"seed", plan.seed}},
                          notes);
 }

@@ -2,10 +2,12 @@
 
 #include <boost/algorithm/string/trim.hpp>
 
+#include "referee/io/files.hpp"
+
 namespace maze {
 
 Sheet::Sheet(std::string_view text, char separator) : delimiter(separator), lines{{1, {}}} {
-  const std::size_t first = text.starts_with("\uFEFF") ? 3 : 0;
+  const std::size_t first = text.size() - without_bom(text).size();
   Field field{"", first, first};
   const auto end_field = [&](std::size_t at) {
     boost::trim(field.text);

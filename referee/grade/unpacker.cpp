@@ -22,7 +22,7 @@ bool is_ignored(const PathParts& path) { return std::ranges::any_of(path, is_clu
 std::string digest_of_code(const Sources& sources) {
   std::multiset<std::string> texts;
   for (const SourceFile& file : sources) {
-    std::string text = file.text.substr(file.text.starts_with("\uFEFF") ? 3 : 0);
+    std::string text(without_bom(file.text));
     std::erase(text, '\r');
     text.erase(text.find_last_not_of(" \t\n") + 1);
     if (!text.empty()) texts.insert(std::move(text));

@@ -83,8 +83,4 @@ std::string shell_command(std::span<const std::string> words) {
   return printable(command);
 }
 
-std::string counted(std::int64_t count, std::string_view noun, std::string_view plural_ending) {
-  return fmt::format("{} {}{}", count, noun, count == 1 ? "" : plural_ending);
-}
-
 }  // namespace maze

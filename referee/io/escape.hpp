@@ -1,6 +1,7 @@
 // Keeps text from a bot, a file name or a form as text, wherever it is shown.
 #pragma once
 
+#include <concepts>
 #include <span>
 #include <string>
 #include <string_view>
@@ -23,6 +24,8 @@ std::string csv_text(std::string_view text);
 std::string shell_command(std::span<const std::string> words);
 
 // "1 step", "2 steps".
-std::string counted(std::int64_t count, std::string_view noun, std::string_view plural_ending = "s");
+std::string counted(std::integral auto count, std::string_view noun, std::string_view plural_ending = "s") {
+  return std::to_string(count).append(" ").append(noun).append(count == 1 ? "" : plural_ending);
+}
 
 }  // namespace maze

@@ -15,6 +15,11 @@ inline constexpr std::size_t mebibyte = 1U << 20U;
 // Reads a file or a pipe to its end. Refuses one of more than `limit` bytes.
 std::string read_file(const fs::path& path, std::size_t limit);
 
+constexpr std::string_view without_bom(std::string_view text) {
+  constexpr std::string_view bom = "\uFEFF";
+  return text.substr(text.starts_with(bom) ? bom.size() : 0);
+}
+
 // Replaces the file whole or not at all, and creates the folders above it.
 void write_file(const fs::path& path, std::string_view content);
 

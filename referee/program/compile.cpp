@@ -34,7 +34,7 @@ std::string describe_failed_build(const Run& build, std::string output) {
 void add_headers_under(const fs::path& allowed, Digest& key) {
   const auto add = [&](const fs::path& file) {
     std::error_code gone;
-    if (is_header(file) || language_of(file) != nullptr)
+    if (is_source_or_header(file))
       key.add(
           fmt::format("{} {}", file.native(), fs::last_write_time(file, gone).time_since_epoch().count()));
   };

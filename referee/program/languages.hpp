@@ -40,6 +40,9 @@ struct Language {
 std::span<const Language> all_languages();
 const Language* language_of(const fs::path& file);
 bool is_header(const fs::path& file);
+inline bool is_source_or_header(const fs::path& file) {
+  return language_of(file) != nullptr || is_header(file);
+}
 // The language that an executable of this name runs, such as python3.12.
 const Language* language_run_by(const fs::path& executable);
 

@@ -8,6 +8,8 @@
 #include <utility>
 #include <vector>
 
+#include "referee/io/files.hpp"
+
 namespace maze {
 namespace {
 
@@ -30,7 +32,7 @@ std::size_t quoted_length(std::string_view code) {
 // Names and single punctuation marks.
 std::vector<std::string_view> tokens_of(std::string_view code) {
   std::vector<std::string_view> tokens;
-  if (code.starts_with("\uFEFF")) code.remove_prefix(3);
+  code = without_bom(code);
   while (!code.empty()) {
     std::size_t length = 1;
     if (code.starts_with("//")) {

@@ -118,7 +118,7 @@ Recipe java_recipe(const Sources& sources, const SourceFile& entry, const Recipe
     if (language_of(source.path) != language_of(entry.path) || is_left_out(source, entry)) continue;
     // javac refuses a BOM, a comment that is not UTF-8, and a public class in a file of another name.
     SourceFile file{source.path, boost::locale::conv::utf_to_utf<char>(source.text)};
-    if (file.text.starts_with("\uFEFF")) file.text.erase(0, 3);
+    file.text = std::string(without_bom(file.text));
     const std::string public_class = outline(file.text).public_class.substr(0, longest_file_name);
     fs::path name =
         file.path.parent_path() / (public_class.empty() ? file.path.stem().native() : public_class);

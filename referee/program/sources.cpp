@@ -18,7 +18,7 @@ Sources read_sources(const fs::path& path) {
   Sources sources;
   std::size_t bytes = 0;
   const auto add = [&](const fs::path& file, const fs::path& name) {
-    const bool is_code = language_of(name) != nullptr || is_header(name);
+    const bool is_code = is_source_or_header(name);
     bytes += is_code ? fs::file_size(file) : 0;
     if (sources.size() == max_source_files || bytes > max_source_bytes) {
       throw UnclearProgram(fmt::format("it is over the limit of {} files and {} MiB of source code",

@@ -52,7 +52,7 @@ std::vector<std::string> describe_ratios(std::span<const BotSummary> bots,
       sentence += fmt::format(
           "{}; {:.3f}x the time (95% confidence interval {:.3f} to {:.3f}, on {} that both solved)",
           ratio->is_measurable() ? finding : "no measurable difference", ratio->estimate, ratio->low,
-          ratio->high, counted(static_cast<std::int64_t>(ratio->pairs), "maze"));
+          ratio->high, counted(ratio->pairs, "maze"));
     } else {
       sentence += "too few mazes that both solved to compare";
     }
