@@ -1,6 +1,6 @@
 include(GNUInstallDirs)
 
-install(TARGETS maze-referee maze-referee-full maze-bot)
+install(TARGETS maze-referee maze-bot)
 install(FILES README.md CHANGELOG.md TYPE DOC)
 install(DIRECTORY docs TYPE DOC)
 

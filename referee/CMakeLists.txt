@@ -16,13 +16,6 @@ maze_embed(contest contest/web/*)
 maze_embed(cli cli/*.in cli/*.bash)
 
 file(GLOB sources CONFIGURE_DEPENDS cli/*.cpp)
-list(FILTER sources EXCLUDE REGEX "/(handoff|grade|serve).cpp")
-add_library(maze_cli OBJECT ${sources})
-target_link_libraries(maze_cli PUBLIC maze_games maze_program maze_sweep maze_render CLI11::CLI11)
+add_executable(maze-referee ${sources})
+target_link_libraries(maze-referee PRIVATE maze_games maze_grade maze_contest CLI11::CLI11)
 set_source_files_properties(cli/command_line.cpp process/child.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
-
-# See cli/handoff.cpp for why there are two.
-add_executable(maze-referee cli/handoff.cpp)
-target_link_libraries(maze-referee PRIVATE maze_cli)
-add_executable(maze-referee-full cli/grade.cpp cli/serve.cpp)
-target_link_libraries(maze-referee-full PRIVATE maze_cli maze_grade maze_contest)

@@ -12,7 +12,7 @@ target_link_libraries(maze-tests PRIVATE maze_bot maze_games maze_grade maze_con
                                          GTest::gmock GTest::gtest_main rapidcheck GIF::GIF)
 target_compile_definitions(maze-tests PRIVATE MAZE_SOURCE="${PROJECT_SOURCE_DIR}" MAZE_BIN="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
 target_compile_options(maze-tests PRIVATE -O0)  # They compile in half the time, and the product does the work.
-add_dependencies(maze-tests maze-referee maze-referee-full maze-bot)
+add_dependencies(maze-tests maze-referee maze-bot)
 gtest_discover_tests(maze-tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 300)
 
 # Programs that are built only on request, but linted like the rest.

@@ -59,7 +59,7 @@ void set_shard(Options& options, Value text) {
 
 void allow_read(Options& options, Value path) {
   if (!fs::exists(path)) throw std::invalid_argument("a file or folder that exists");
-  options.workshop.allow_read.emplace_back(path);
+  options.build.allow_read.emplace_back(path);
 }
 
 template <auto field>
@@ -97,15 +97,15 @@ constexpr auto option_table = std::to_array<OptionSpec>({
      [](Options& o, Value v) { o.setting.limits.time_s = in_range(v, 0.01, 86400.0); }},
     {"--memory-limit", "MIB", "Memory for a bot and its children (default: 512)",
      [](Options& o, Value v) {
-       o.workshop.memory_mib = o.setting.limits.memory_mib = in_range(v, 16, 1 << 20);
+       o.build.memory_mib = o.setting.limits.memory_mib = in_range(v, 16, 1 << 20);
      }},
     {"--allow-read", "PATH", "Let bots and their builds read this too (repeatable)", allow_read},
     {"--no-sandbox", "", "Run bots unconfined; only for code that you trust",
-     [](Options& o, Value) { o.workshop.confine = false; }},
+     [](Options& o, Value) { o.build.confine = false; }},
     {"--std", "STANDARD", "The C or C++ standard (default: GNU C17 and C++20)",
-     [](Options& o, Value v) { o.workshop.standard = v; }, standards},
+     [](Options& o, Value v) { o.build.standard = v; }, standards},
     {"--contest-rules", "", "Demand one Python file without sys, time, os, eval or exec",
-     [](Options& o, Value) { o.workshop.contest_rules = true; }},
+     [](Options& o, Value) { o.build.contest_rules = true; }},
 
     {"--count", "N", "How many mazes (default: 100, or 50 for grade)",
      [](Options& o, Value v) { o.count = in_range<std::size_t>(v, 1, max_cases); }},

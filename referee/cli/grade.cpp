@@ -101,8 +101,8 @@ Json class_json(const std::vector<Graded>& all) {
 // The options of a student's own `match`: the rules and limits, but nothing of the instructor's machine.
 Options for_students(Options options) {
   options.command_line = {"maze-referee"};
-  options.workshop.confine = true;
-  options.workshop.allow_read.clear();
+  options.build.confine = true;
+  options.build.allow_read.clear();
   return options;
 }
 
@@ -122,9 +122,9 @@ int run_grade(const Options& options) {
   check_outputs(options);
 
   Supervisor supervisor;
-  WorkshopOptions building = workshop_options(options);
+  BuildOptions building = build_options(options);
   building.hidden.emplace_back(options.arguments[0]);
-  Workshop workshop(building);
+  Builder builder(building);
   std::optional<ScratchFolder> scratch;
   MarksFolder folder(options.out ? *options.out : scratch.emplace().path());
   std::vector<Graded> all = collect(options, folder.staging());
@@ -139,7 +139,7 @@ int run_grade(const Options& options) {
                                                          const std::string& maze_file) {
     return repeat_on_file(students, bot, maze_file);
   };
-  const std::size_t judged = Grader{supervisor, workshop, plan, folder, options.jobs, repeat}.mark_all(all);
+  const std::size_t judged = Grader{supervisor, builder, plan, folder, options.jobs, repeat}.mark_all(all);
   write_file(folder.path() / "grades.csv", grades_table(all).csv());
   write_file(folder.path() / "index.html", class_page(all, plan));
   if (options.gradescope)

@@ -49,24 +49,24 @@ std::optional<std::string> named_bot(const Options& options) {
   return options.arguments.empty() ? std::nullopt : std::optional(options.arguments.front());
 }
 
-std::vector<Bot> prepare_bots(const Options& options, Workshop& workshop, Station& station) {
+std::vector<Bot> prepare_bots(const Options& options, Builder& builder, Worker& worker) {
   std::vector<Bot> bots;
-  for (const std::string& name : options.arguments) bots.push_back(workshop.prepare(station, name));
+  for (const std::string& name : options.arguments) bots.push_back(builder.prepare(worker, name));
   if (!bots.empty()) return bots;
   std::vector<std::string> words = options.setting.options.rules().words();
   words.insert(words.begin(), {own_folder() / "maze-bot", std::string(options.game().name)});
-  bots.push_back(workshop.from_command(station, words));
+  bots.push_back(builder.from_command(worker, words));
   bots.back().name = "maze-bot";
   return bots;
 }
 
-WorkshopOptions workshop_options(const Options& options) {
-  WorkshopOptions workshop = options.workshop;
-  workshop.hidden = output_files(options);
+BuildOptions build_options(const Options& options) {
+  BuildOptions builder = options.build;
+  builder.hidden = output_files(options);
   for (const auto* path : {&options.maze_file, &options.out, &options.gradebook}) {
-    if (*path) workshop.hidden.push_back(**path);
+    if (*path) builder.hidden.push_back(**path);
   }
-  return workshop;
+  return builder;
 }
 
 void check_outputs(const Options& options) {

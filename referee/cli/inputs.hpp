@@ -12,9 +12,9 @@ MazePtr given_maze(const Options& options);
 // The first argument, if there is one.
 std::optional<std::string> named_bot(const Options& options);
 // The bots that the arguments name, or else the reference bot.
-std::vector<Bot> prepare_bots(const Options& options, Workshop& workshop, Station& station);
+std::vector<Bot> prepare_bots(const Options& options, Builder& builder, Worker& worker);
 // Hides the maze, and every file that we write, from the bots.
-WorkshopOptions workshop_options(const Options& options);
+BuildOptions build_options(const Options& options);
 
 // Throws, before any work is done, if an output would land on an input or on another output, or cannot be
 // written.

@@ -16,11 +16,11 @@ int run_match(const Options& options) {
   const MazePtr given = given_maze(options);
   const MazePtr maze = given ? given : options.game().generate(options.setting.options, random);
 
-  Workshop workshop(workshop_options(options));
-  std::optional<Station> station(std::in_place, supervisor);
-  const Bot bot = prepare_bots(options, workshop, *station).front();
-  const Match match = play(*station, maze, bot, options.setting.limits);
-  station.reset();
+  Builder builder(build_options(options));
+  std::optional<Worker> worker(std::in_place, supervisor);
+  const Bot bot = prepare_bots(options, builder, *worker).front();
+  const Match match = play(*worker, maze, bot, options.setting.limits);
+  worker.reset();
 
   std::vector<std::string> which_maze = options.setting.options.words();
   which_maze.insert(which_maze.begin(),

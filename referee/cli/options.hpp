@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "referee/program/workshop.hpp"
+#include "referee/program/builder.hpp"
 #include "referee/sweep/plan.hpp"
 
 namespace maze {
@@ -17,7 +17,7 @@ struct Options {
   Setting setting;
   std::optional<std::uint64_t> seed;
   std::optional<fs::path> maze_file;
-  WorkshopOptions workshop;
+  BuildOptions build;
 
   std::optional<std::size_t> count;
   int jobs = 0;

@@ -82,10 +82,10 @@ std::string repeat_command(const Options& options, const std::optional<std::stri
   const Limits& limits = options.setting.limits;
   add_if(limits.time_s != Limits().time_s, {"--time-limit", fmt::format("{}", limits.time_s)});
   add_if(limits.memory_mib != Limits().memory_mib, {"--memory-limit", std::to_string(limits.memory_mib)});
-  add_if(!options.workshop.standard.empty(), {"--std", options.workshop.standard});
-  add_if(options.workshop.contest_rules, {"--contest-rules"});
-  add_if(!options.workshop.confine, {"--no-sandbox"});
-  for (const fs::path& path : options.workshop.allow_read) add_if(true, {"--allow-read", path});
+  add_if(!options.build.standard.empty(), {"--std", options.build.standard});
+  add_if(options.build.contest_rules, {"--contest-rules"});
+  add_if(!options.build.confine, {"--no-sandbox"});
+  for (const fs::path& path : options.build.allow_read) add_if(true, {"--allow-read", path});
   return shell_command(words);
 }
 

@@ -39,7 +39,7 @@ int run_serve(const Options& options) {
   Supervisor supervisor;
   const std::string starter(embedded::starters(fmt::format("{}.py", setting.game->name)));
   Contest contest(supervisor, {setting, game_named, starter, fs::absolute(options.data), options.jobs,
-                               options.workshop.allow_read});
+                               options.build.allow_read});
   serve(contest, options.host, options.port, [&](int port) {
     const std::vector<std::string> addresses = addresses_for(options.host);
     std::string text;

@@ -26,9 +26,9 @@ Plan make_plan(const Options& options, bool is_hard, std::optional<ResultsFile>&
   return plan;
 }
 
-std::vector<Bot> prepare_at_a_station(const Options& options, Workshop& workshop, Supervisor& supervisor) {
-  Station station(supervisor);
-  return prepare_bots(options, workshop, station);
+std::vector<Bot> prepare_on_a_worker(const Options& options, Builder& builder, Supervisor& supervisor) {
+  Worker worker(supervisor);
+  return prepare_bots(options, builder, worker);
 }
 
 std::vector<std::string> names_of(const std::vector<Bot>& bots) {
@@ -65,8 +65,8 @@ Json summary_json(const BotSummary& bot) {
 
 SweepSession::SweepSession(const Options& options, bool is_hard)
     : plan(make_plan(options, is_hard, results)),
-      workshop(workshop_options(options)),
-      bots(prepare_at_a_station(options, workshop, supervisor)),
+      builder(build_options(options)),
+      bots(prepare_on_a_worker(options, builder, supervisor)),
       tally(names_of(bots), plan.count),
       sweep{supervisor,   plan,
             bots,         options.shard.value_or(Shard()),

@@ -13,7 +13,7 @@ struct SweepSession {
   Supervisor supervisor;
   std::optional<ResultsFile> results;
   Plan plan;
-  Workshop workshop;
+  Builder builder;
   std::vector<Bot> bots;
   Tally tally;
   Sweep sweep;

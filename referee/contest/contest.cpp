@@ -6,7 +6,7 @@
 
 #include "referee/io/digest.hpp"
 #include "referee/io/escape.hpp"
-#include "referee/process/census.hpp"
+#include "referee/process/snapshot.hpp"
 #include "referee/render/gif.hpp"
 #include "referee/sweep/pool.hpp"
 
@@ -38,10 +38,10 @@ Refusal file_too_large() {
 
 Contest::Contest(Supervisor& supervisor, ContestOptions options)
     : options_(std::move(options)),
-      workshop_({.contest_rules = true,
-                 .memory_mib = options_.setting.limits.memory_mib,
-                 .allow_read = options_.allow_read,
-                 .hidden = {options_.data}}),
+      builder_({.contest_rules = true,
+                .memory_mib = options_.setting.limits.memory_mib,
+                .allow_read = options_.allow_read,
+                .hidden = {options_.data}}),
       store_(options_.data),
       organiser_key_(store_.setting("organiser_key", random_token())),
       is_closed_(store_.setting("closed", "no") == "yes"),
@@ -61,8 +61,8 @@ Contest::Contest(Supervisor& supervisor, ContestOptions options)
   fs::permissions(work_folder(), fs::perms::owner_all);
   {
     // A missing Python is better found now than by the first entrant.
-    Station station(supervisor);
-    prepare(station, 0, options_.starter);
+    Worker worker(supervisor);
+    prepare(worker, 0, options_.starter);
   }
   for (const ContestEntry& entry : store_.entries()) {
     if (!entry.verdict) queue_.add(entry.number, entry.name);
@@ -112,13 +112,13 @@ void Contest::review(std::int64_t number, int style, bool is_hidden) {
 }
 
 void Contest::judge_until(const std::stop_token& stop, Supervisor& supervisor) {
-  std::optional<Station> station;
+  std::optional<Worker> worker;
   while (EntryQueue::Job* job = queue_.take(stop)) {
     const double start = clock_s(CLOCK_MONOTONIC);
     bool is_finished = false;
     try {
-      if (!station) station.emplace(supervisor);
-      is_finished = play_next_match(*station, *job);
+      if (!worker) worker.emplace(supervisor);
+      is_finished = play_next_match(*worker, *job);
     } catch (const std::exception& error) {
       // Our own failure is no verdict.
       spdlog::error("entry {} will be tried again: {}", job->number, printable(error.what()));
@@ -128,18 +128,18 @@ void Contest::judge_until(const std::stop_token& stop, Supervisor& supervisor) {
   }
 }
 
-Bot Contest::prepare(Station& station, std::int64_t number, std::string_view source) {
+Bot Contest::prepare(Worker& worker, std::int64_t number, std::string_view source) {
   const fs::path file = work_folder() / std::to_string(number) / "maze.py";
   write_file(file, source);
-  return workshop_.from_source(station, file);
+  return builder_.from_source(worker, file);
 }
 
 // The first match is the one that is shown. Of the hidden ones, only the verdict and the time are kept.
-bool Contest::play_next_match(Station& station, EntryQueue::Job& job) {
+bool Contest::play_next_match(Worker& worker, EntryQueue::Job& job) {
   const Setting& setting = options_.setting;
-  if (!job.bot) job.bot = prepare(station, job.number, store_.source(job.number).value());
+  if (!job.bot) job.bot = prepare(worker, job.number, store_.source(job.number).value());
   const bool is_shown = job.matches_played == 0;
-  const Match match = play(station, is_shown ? fresh_maze(setting) : hidden_mazes_[job.matches_played - 1],
+  const Match match = play(worker, is_shown ? fresh_maze(setting) : hidden_mazes_[job.matches_played - 1],
                            *job.bot, setting.limits);
   if (is_shown) {
     store_.record_shown(job.number, format_replay(setting, "maze.py", match),

@@ -6,7 +6,7 @@
 #include "referee/contest/queue.hpp"
 #include "referee/contest/standings.hpp"
 #include "referee/match/replay.hpp"
-#include "referee/program/workshop.hpp"
+#include "referee/program/builder.hpp"
 
 namespace maze {
 
@@ -58,12 +58,12 @@ class Contest {
 
  private:
   void judge_until(const std::stop_token& stop, Supervisor& supervisor);
-  bool play_next_match(Station& station, EntryQueue::Job& job);
-  Bot prepare(Station& station, std::int64_t number, std::string_view source);
+  bool play_next_match(Worker& worker, EntryQueue::Job& job);
+  Bot prepare(Worker& worker, std::int64_t number, std::string_view source);
   fs::path work_folder() const { return options_.data / ".running"; }
 
   ContestOptions options_;
-  Workshop workshop_;
+  Builder builder_;
   Store store_;
   std::string organiser_key_;
   std::vector<MazePtr> hidden_mazes_;

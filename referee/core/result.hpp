@@ -25,7 +25,7 @@ struct Score {
 };
 
 // Something wrong with how a program built or ran, whatever it printed.
-struct Mishap {
+struct RunFailure {
   Verdict verdict = Verdict::crash;
   std::string message;
 };

@@ -36,25 +36,25 @@ std::size_t Grader::mark_all(std::vector<Graded>& all) const {
   while (!changed.empty() && mazes.size() < plan.count) mazes.push_back(plan.maze(mazes.size()));
 
   Progress progress(changed.size(), "submissions");
-  run_parallel(supervisor, jobs, changed.size(), [&](Station& station, std::size_t index) {
-    mark(station, *changed[index], mazes);
+  run_parallel(supervisor, jobs, changed.size(), [&](Worker& worker, std::size_t index) {
+    mark(worker, *changed[index], mazes);
     progress.advance();
     return true;
   });
   return changed.size();
 }
 
-void Grader::mark(Station& station, Graded& graded, std::span<const MazePtr> mazes) const {
+void Grader::mark(Worker& worker, Graded& graded, std::span<const MazePtr> mazes) const {
   const Submission& submission = graded.submission;
   Mark& mark = graded.mark = {mazes.size()};
   std::optional<Match> smallest;
   if (submission.problem.empty()) {
-    const Bot bot = workshop.from_source(station, submission.folder);
+    const Bot bot = builder.from_source(worker, submission.folder);
     const auto size = [](const Match& match) {
       return std::tuple(match.result.is_solved(), match.maze->text().size(), match.result.score.moves);
     };
     for (const MazePtr& maze : mazes) {
-      Match match = play(station, maze, bot, plan.setting.limits);
+      Match match = play(worker, maze, bot, plan.setting.limits);
       const Result& result = match.result;
       mark.played.push_back({result.verdict, result.credit, result.time_s, headline(result)});
       if (result.credit < 1 && (!smallest || size(match) < size(*smallest))) smallest = std::move(match);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "referee/grade/marks_folder.hpp"
-#include "referee/program/workshop.hpp"
+#include "referee/program/builder.hpp"
 #include "referee/sweep/plan.hpp"
 
 namespace maze {
@@ -10,7 +10,7 @@ inline constexpr std::size_t max_graded_mazes = 10'000;
 
 struct Grader {
   Supervisor& supervisor;
-  Workshop& workshop;
+  Builder& builder;
   const Plan& plan;
   const MarksFolder& folder;
   int jobs;
@@ -21,7 +21,7 @@ struct Grader {
   std::size_t mark_all(std::vector<Graded>& all) const;
 
  private:
-  void mark(Station& station, Graded& graded, std::span<const MazePtr> mazes) const;
+  void mark(Worker& worker, Graded& graded, std::span<const MazePtr> mazes) const;
 };
 
 }  // namespace maze

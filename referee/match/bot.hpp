@@ -15,7 +15,7 @@ struct Bot {
   Command command{};
   bool is_confined = false;
   // Why it cannot play: each of its matches ends with this.
-  std::optional<Mishap> refusal{};
+  std::optional<RunFailure> refusal{};
   std::string flush_advice = "flush stdout after each line";
   // What its runtime prints when it runs out of the memory that it was given.
   std::string out_of_memory_sign{};

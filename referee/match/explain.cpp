@@ -22,7 +22,7 @@ std::string describe_signal(int number) {
   }
 }
 
-Mishap describe_crash(const Run& run) {
+RunFailure describe_crash(const Run& run) {
   std::string message = WIFSIGNALED(run.status)
                             ? "was ended by signal " + describe_signal(WTERMSIG(run.status))
                             : fmt::format("exited with status {}", WEXITSTATUS(run.status));
@@ -41,10 +41,11 @@ std::string unblocking_advice(const Bot& bot, bool is_mid_line) {
 
 }  // namespace
 
-std::optional<Mishap> find_mishap(const Run& run, const Bot& bot, const Limits& limits, bool is_mid_line) {
+std::optional<RunFailure> find_failure(const Run& run, const Bot& bot, const Limits& limits,
+                                       bool is_mid_line) {
   const auto out_of_memory = [&] {
-    return Mishap{Verdict::memory_limit,
-                  fmt::format("needed more than the limit of {} MiB of memory", limits.memory_mib)};
+    return RunFailure{Verdict::memory_limit,
+                      fmt::format("needed more than the limit of {} MiB of memory", limits.memory_mib)};
   };
   const auto says = [&](const std::string& sign) {
     return !sign.empty() && (run.stderr_head + run.stderr_tail).find(sign) != std::string::npos;
@@ -55,17 +56,18 @@ std::optional<Mishap> find_mishap(const Run& run, const Bot& bot, const Limits& 
       if (run.status == 0) break;
       return says(bot.out_of_memory_sign) ? out_of_memory() : describe_crash(run);
     case Stop::timeout:
-      return Mishap{Verdict::timeout, fmt::format("did not finish within the limit of {} s", limits.time_s) +
-                                          (run.was_idle ? ". It had read all its input and was idle.\n" +
-                                                              unblocking_advice(bot, is_mid_line)
-                                                        : "")};
+      return RunFailure{Verdict::timeout,
+                        fmt::format("did not finish within the limit of {} s", limits.time_s) +
+                            (run.was_idle ? ". It had read all its input and was idle.\n" +
+                                                unblocking_advice(bot, is_mid_line)
+                                          : "")};
     case Stop::stalled:
-      return Mishap{Verdict::stalled, "waits for input while the referee waits for its move.\n" +
-                                          unblocking_advice(bot, is_mid_line)};
+      return RunFailure{Verdict::stalled, "waits for input while the referee waits for its move.\n" +
+                                              unblocking_advice(bot, is_mid_line)};
     case Stop::memory_limit: return out_of_memory();
     case Stop::task_limit:
-      return Mishap{Verdict::process_limit,
-                    fmt::format("had more than {} processes and threads at once", max_tasks)};
+      return RunFailure{Verdict::process_limit,
+                        fmt::format("had more than {} processes and threads at once", max_tasks)};
   }
   return std::nullopt;
 }

@@ -7,7 +7,8 @@
 namespace maze {
 
 // Nothing if the program exited cleanly or was dismissed within its limits.
-std::optional<Mishap> find_mishap(const Run& run, const Bot& bot, const Limits& limits, bool is_mid_line);
+std::optional<RunFailure> find_failure(const Run& run, const Bot& bot, const Limits& limits,
+                                       bool is_mid_line);
 
 // The end of a program's stderr, safe to print.
 std::string last_lines(std::string_view text);

@@ -27,15 +27,15 @@ bool Judge::hear_end() {
   return is_open();
 }
 
-Result decide(const Dialogue& dialogue, const std::optional<Mishap>& mishap) {
+Result decide(const Dialogue& dialogue, const std::optional<RunFailure>& failure) {
   const std::optional<Outcome>& outcome = dialogue.outcome();
   // A final fault came before anything else could go wrong. A final win still has to be within the limits.
   const bool outcome_stands =
-      !mishap || (outcome && outcome->is_final &&
-                  (outcome->verdict != Verdict::solved || mishap->verdict == Verdict::crash));
+      !failure || (outcome && outcome->is_final &&
+                   (outcome->verdict != Verdict::solved || failure->verdict == Verdict::crash));
   Result result;
-  result.verdict = outcome_stands ? outcome.value().verdict : mishap->verdict;
-  result.message = outcome_stands ? outcome.value().message : mishap->message;
+  result.verdict = outcome_stands ? outcome.value().verdict : failure->verdict;
+  result.message = outcome_stands ? outcome.value().message : failure->message;
   if (result.verdict == Verdict::crash && outcome && outcome->verdict == Verdict::solved) {
     result.message.insert(0, "gave a right answer, which counts only with exit status 0, but ");
   }

@@ -17,7 +17,7 @@ class Judge final : public Conversation {
   bool hear(std::string_view bytes) override;
   bool hear_end() override;
 
-  const std::optional<Mishap>& excess() const { return excess_; }
+  const std::optional<RunFailure>& excess() const { return excess_; }
   // Whether the last thing printed is waiting for its line end.
   bool is_mid_line() const { return line_bytes_ > 0; }
 
@@ -27,10 +27,10 @@ class Judge final : public Conversation {
   Dialogue& dialogue_;
   std::size_t total_bytes_ = 0;
   std::size_t line_bytes_ = 0;
-  std::optional<Mishap> excess_;
+  std::optional<RunFailure> excess_;
 };
 
-// The one place that decides a verdict. The dialogue must have an outcome unless there is a mishap.
-Result decide(const Dialogue& dialogue, const std::optional<Mishap>& mishap);
+// The one place that decides a verdict. The dialogue must have an outcome unless there is a failure.
+Result decide(const Dialogue& dialogue, const std::optional<RunFailure>& failure);
 
 }  // namespace maze

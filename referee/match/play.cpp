@@ -10,18 +10,18 @@
 
 namespace maze {
 
-Match play(Station& station, MazePtr maze, const Bot& bot, const Limits& limits) {
+Match play(Worker& worker, MazePtr maze, const Bot& bot, const Limits& limits) {
   Match match{std::move(maze), nullptr, bot.refusal, {}};
   match.dialogue = match.maze->begin();
   Run ran;
   if (!bot.refusal) {
     Judge judge(*match.dialogue);
-    ran = run(station, bot.command, limits, judge);
+    ran = run(worker, bot.command, limits, judge);
     if (!bot.source_folder.empty()) boost::erase_all(ran.stderr_tail, bot.source_folder);
-    match.mishap = judge.excess() ? judge.excess() : find_mishap(ran, bot, limits, judge.is_mid_line());
+    match.failure = judge.excess() ? judge.excess() : find_failure(ran, bot, limits, judge.is_mid_line());
   }
 
-  Result& result = match.result = decide(*match.dialogue, match.mishap);
+  Result& result = match.result = decide(*match.dialogue, match.failure);
   result.time_s = ran.time_s;
   result.wall_s = ran.wall_s;
   result.cpu_s = ran.cpu_s;

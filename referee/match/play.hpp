@@ -2,7 +2,7 @@
 
 #include "referee/core/game.hpp"
 #include "referee/match/bot.hpp"
-#include "referee/process/station.hpp"
+#include "referee/process/worker.hpp"
 
 namespace maze {
 
@@ -10,11 +10,11 @@ namespace maze {
 struct Match {
   MazePtr maze;
   std::unique_ptr<Dialogue> dialogue;
-  std::optional<Mishap> mishap;
+  std::optional<RunFailure> failure;
   Result result;
 };
 
 // A bot's faults are in the result. Only our own are thrown.
-Match play(Station& station, MazePtr maze, const Bot& bot, const Limits& limits);
+Match play(Worker& worker, MazePtr maze, const Bot& bot, const Limits& limits);
 
 }  // namespace maze

@@ -52,12 +52,13 @@ void unpack_output(const Json& output, Dialogue& dialogue) {
   }
 }
 
-std::optional<Mishap> read_mishap(const Json& json) {
+std::optional<RunFailure> read_failure(const Json& json) {
   if (json.is_null()) return std::nullopt;
-  Mishap mishap{json.at("verdict").get<Verdict>(), printable_lines(json.at("message").get<std::string>())};
-  if (!is_about_running(mishap.verdict))
-    throw std::runtime_error("its mishap is not one that a program can have");
-  return mishap;
+  RunFailure failure{json.at("verdict").get<Verdict>(),
+                     printable_lines(json.at("message").get<std::string>())};
+  if (!is_about_running(failure.verdict))
+    throw std::runtime_error("its failure is not one that a program can have");
+  return failure;
 }
 
 std::string summary(const Result& result) {
@@ -80,14 +81,14 @@ Replay read_replay(const Json& json, const Game& (*find_game)(std::string_view))
   Match& match = replay.match;
   match.maze = setting.game->parse(json.at("maze").get_ref<const std::string&>(), setting.options);
   match.dialogue = match.maze->begin();
-  match.mishap = read_mishap(json.at("mishap"));
-  if (!match.mishap && recorded.time_s > setting.limits.time_s + 1e-6) {
-    match.mishap = {Verdict::timeout, "the recorded time is past the limit"};
+  match.failure = read_failure(json.at("mishap"));
+  if (!match.failure && recorded.time_s > setting.limits.time_s + 1e-6) {
+    match.failure = {Verdict::timeout, "the recorded time is past the limit"};
   }
   unpack_output(json.at("output"), *match.dialogue);
   match.dialogue->hear_end();
 
-  const Result judged = decide(*match.dialogue, match.mishap);
+  const Result judged = decide(*match.dialogue, match.failure);
   match.result = recorded;
   if (judged.verdict == recorded.verdict && judged.score == recorded.score &&
       std::abs(judged.credit - recorded.credit) < 1e-9) {
@@ -116,7 +117,8 @@ std::string format_replay(const Setting& setting, const std::string& bot_name, c
   json["maze"] = match.maze->text();
   json["output"] = pack_output(*match.dialogue);
   if (setting.options.battery) json["battery"] = *setting.options.battery;
-  if (match.mishap) json["mishap"] = {{"verdict", match.mishap->verdict}, {"message", match.mishap->message}};
+  if (match.failure)
+    json["mishap"] = {{"verdict", match.failure->verdict}, {"message", match.failure->message}};
   return json_text(json, 1) + '\n';
 }
 

@@ -24,8 +24,8 @@
 #include <boost/process/posix.hpp>
 #endif
 
-#include "referee/process/census.hpp"
 #include "referee/process/sandbox.hpp"
+#include "referee/process/snapshot.hpp"
 
 namespace maze {
 namespace {
@@ -56,7 +56,7 @@ const char* prepare(const Command& command, std::array<int, 3> streams,
   sigset_t none;
   sigemptyset(&none);
   sigprocmask(SIG_SETMASK, &none, nullptr);
-  // As the reaper of its own orphans, the leader keeps all its descendants where a census finds them.
+  // As the reaper of its own orphans, the leader keeps all its descendants where a snapshot finds them.
   prctl(PR_SET_CHILD_SUBREAPER, 1);
   prctl(PR_SET_PDEATHSIG, SIGKILL);
 
@@ -84,14 +84,14 @@ double peak_mib(const rusage& child, const rusage& self) {
 
 }  // namespace
 
-Child::Child(Station& station, const Command& command, std::array<int, 3> streams) : post_(station.post()) {
+Child::Child(Worker& worker, const Command& command, std::array<int, 3> streams) : slot_(worker.slot()) {
   std::vector<char*> arguments = as_pointers(command.words);
   std::vector<char*> environment = as_pointers(command.environment);
-  Guardian::Post& post = post_;
-  post.failed_step = nullptr;
-  const auto fail = [&post](const char* step) {
-    post.error = errno;
-    post.failed_step = step;
+  Guardian::Slot& slot = slot_;
+  slot.failed_step = nullptr;
+  const auto fail = [&slot](const char* step) {
+    slot.error = errno;
+    slot.failed_step = step;
     _exit(127);
   };
 
@@ -104,9 +104,9 @@ Child::Child(Station& station, const Command& command, std::array<int, 3> stream
       }),
       bp::extend::on_exec_setup([&](auto& /*launch*/) {
         setpgid(0, 0);
-        post.group = getpid();
-        if (const char* step = prepare(command, streams, station.supervisor().ignored_signals())) fail(step);
-        post.setup_cpu_s = clock_s(CLOCK_THREAD_CPUTIME_ID);
+        slot.group = getpid();
+        if (const char* step = prepare(command, streams, worker.supervisor().ignored_signals())) fail(step);
+        slot.setup_cpu_s = clock_s(CLOCK_THREAD_CPUTIME_ID);
       }),
       bp::extend::on_exec_error([&](auto& /*launch*/, const std::error_code& /*error*/) { fail("start"); }),
       bp::posix::use_vfork, error);
@@ -114,13 +114,13 @@ Child::Child(Station& station, const Command& command, std::array<int, 3> stream
   child.detach();
   pid_ = child.id();
 
-  if (post.failed_step == nullptr) pidfd_ = Descriptor(static_cast<int>(syscall(SYS_pidfd_open, pid_, 0)));
+  if (slot.failed_step == nullptr) pidfd_ = Descriptor(static_cast<int>(syscall(SYS_pidfd_open, pid_, 0)));
   if (pidfd_.is_open()) return;
-  const int cause = post.failed_step == nullptr ? errno : post.error;
+  const int cause = slot.failed_step == nullptr ? errno : slot.error;
   end();
   throw std::system_error(
       cause, std::generic_category(),
-      fmt::format("cannot {} {}", post.failed_step == nullptr ? "watch" : post.failed_step,
+      fmt::format("cannot {} {}", slot.failed_step == nullptr ? "watch" : slot.failed_step,
                   command.words.front()));
 }
 
@@ -133,7 +133,7 @@ Child::Remains Child::end() {
   // The unreaped leader keeps its number from being reused.
   kill(-leader, SIGKILL);
   kill(leader, SIGKILL);
-  post_.group = 0;
+  slot_.group = 0;
 
   Remains remains;
   rusage self{};

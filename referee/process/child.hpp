@@ -3,7 +3,7 @@
 #include <array>
 
 #include "referee/process/command.hpp"
-#include "referee/process/station.hpp"
+#include "referee/process/worker.hpp"
 
 namespace maze {
 
@@ -17,7 +17,7 @@ class Child {
   };
 
   // `streams` become descriptors 0 to 2. Throws if the program cannot be started.
-  Child(Station& station, const Command& command, std::array<int, 3> streams);
+  Child(Worker& worker, const Command& command, std::array<int, 3> streams);
   Child(const Child&) = delete;
   Child& operator=(const Child&) = delete;
   ~Child();
@@ -26,13 +26,13 @@ class Child {
   // Becomes readable when the leader has ended.
   int exit_notice() const { return pidfd_.get(); }
   // CPU time that went into confining it, which is ours and not the program's.
-  double setup_s() const { return post_.setup_cpu_s; }
+  double setup_s() const { return slot_.setup_cpu_s; }
 
   // Kills the group and waits until all of it is gone.
   Remains end();
 
  private:
-  Guardian::Post& post_;
+  Guardian::Slot& slot_;
   pid_t pid_ = 0;
   Descriptor pidfd_;
 };

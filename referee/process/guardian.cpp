@@ -12,24 +12,24 @@
 #include <array>
 #include <csignal>
 
-#include "referee/process/census.hpp"
+#include "referee/process/snapshot.hpp"
 
 namespace maze {
 namespace {
 
 constexpr int patience_ms = 25;
 
-void move_if_late(Guardian::Post& post) {
+void move_if_late(Guardian::Slot& slot) {
   const bool is_late =
-      post.is_taken && post.group > 0 && clock_s(CLOCK_MONOTONIC) > post.worker_due_s + patience_ms / 1000.0;
+      slot.is_taken && slot.group > 0 && clock_s(CLOCK_MONOTONIC) > slot.worker_due_s + patience_ms / 1000.0;
   cpu_set_t others;
   if (!is_late || sched_getaffinity(0, sizeof others, &others) != 0) return;
-  CPU_CLR(post.core.load(), &others);
-  if (sched_setaffinity(post.worker, sizeof others, &others) == 0) post.was_moved = true;
+  CPU_CLR(slot.core.load(), &others);
+  if (sched_setaffinity(slot.worker, sizeof others, &others) == 0) slot.was_moved = true;
 }
 
-// A program writes its post before exec closes its copy of the lifeline, so none is missed.
-[[noreturn]] void keep_watch(int lifeline, std::span<Guardian::Post> posts) {
+// A program writes its slot before exec closes its copy of the lifeline, so none is missed.
+[[noreturn]] void keep_watch(int lifeline, std::span<Guardian::Slot> slots) {
   sigset_t all;
   sigfillset(&all);
   sigprocmask(SIG_SETMASK, &all, nullptr);
@@ -37,10 +37,10 @@ void move_if_late(Guardian::Post& post) {
   dup2(lifeline, 0);
   syscall(SYS_close_range, 1, ~0U, 0);
   for (pollfd hang_up{0, POLLIN, 0}; poll(&hang_up, 1, patience_ms) <= 0;)
-    std::ranges::for_each(posts, move_if_late);
-  for (const Guardian::Post& post : posts) {
-    if (!post.is_taken) continue;
-    if (const pid_t group = post.group; group > 0) kill(-group, SIGKILL);
+    std::ranges::for_each(slots, move_if_late);
+  for (const Guardian::Slot& slot : slots) {
+    if (!slot.is_taken) continue;
+    if (const pid_t group = slot.group; group > 0) kill(-group, SIGKILL);
   }
   _exit(0);
 }
@@ -52,28 +52,28 @@ Guardian::Guardian() {
     throw_errno("run programs on a kernel older than Linux 5.9");
   constexpr std::size_t count = CPU_SETSIZE / 2;
   void* memory =
-      mmap(nullptr, count * sizeof(Post), PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
+      mmap(nullptr, count * sizeof(Slot), PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
   if (memory == MAP_FAILED) throw_errno("share memory with the guardian process");
-  posts_ = {static_cast<Post*>(memory), count};
+  slots_ = {static_cast<Slot*>(memory), count};
 
   std::array<int, 2> ends{};
   checked(pipe2(ends.data(), O_CLOEXEC), "create a pipe");
   const Descriptor watched_end(ends[0]);
   lifeline_ = Descriptor(ends[1]);
   pid_ = checked(fork(), "start the guardian process");
-  if (pid_ == 0) keep_watch(watched_end.get(), posts_);
+  if (pid_ == 0) keep_watch(watched_end.get(), slots_);
   setpgid(pid_, pid_);  // Out of reach of whatever ends our own group.
 }
 
 Guardian::~Guardian() {
   kill(pid_, SIGKILL);
   waitpid(pid_, nullptr, 0);
-  munmap(posts_.data(), posts_.size_bytes());
+  munmap(slots_.data(), slots_.size_bytes());
 }
 
-Guardian::Post& Guardian::take_post() {
-  for (Post& post : posts_) {
-    if (!post.is_taken.exchange(true)) return post;
+Guardian::Slot& Guardian::take_slot() {
+  for (Slot& slot : slots_) {
+    if (!slot.is_taken.exchange(true)) return slot;
   }
   throw std::runtime_error("too many matches at once; lower --jobs");
 }

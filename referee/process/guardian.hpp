@@ -14,7 +14,7 @@ namespace maze {
 class Guardian {
  public:
   // One program's entry, in memory shared with the guardian and with the program until it execs.
-  struct Post {
+  struct Slot {
     std::atomic<bool> is_taken;
     std::atomic<pid_t> group;
     std::atomic<pid_t> worker;
@@ -32,10 +32,10 @@ class Guardian {
   ~Guardian();
 
   // The caller clears `is_taken` when done with it.
-  Post& take_post();
+  Slot& take_slot();
 
  private:
-  std::span<Post> posts_;
+  std::span<Slot> slots_;
   Descriptor lifeline_;
   pid_t pid_ = 0;
 };

@@ -39,19 +39,19 @@ int unread_bytes(const Descriptor& pipe) {
 class Pump {
  public:
   // Pages are lent only to a confined program: any other could splice them on and see them change.
-  Pump(Station& station, const Command& command, Conversation& conversation)
-      : station_(station),
+  Pump(Worker& worker, const Command& command, Conversation& conversation)
+      : worker_(worker),
         command_(command),
         conversation_(conversation),
         feeder_(std::move(input_.writer), conversation, command.sandbox != nullptr) {}
 
   Run run(const Limits& limits) && {
-    station_.return_to_core();
+    worker_.return_to_core();
     feeder_.feed();  // The first text is waiting when the program starts.
-    station_.set_batch(feeder_.waits_on() >= 0);
+    worker_.set_batch(feeder_.waits_on() >= 0);
     // We keep the reading end open too, so a program that closes its input costs us no SIGPIPE.
-    Watchdog watchdog(station_, limits, input_.reader.get(), command_.service_threads);
-    Child child(station_, command_, {input_.reader.get(), output_.writer.get(), errors_.writer.get()});
+    Watchdog watchdog(worker_, limits, input_.reader.get(), command_.service_threads);
+    Child child(worker_, command_, {input_.reader.get(), output_.writer.get(), errors_.writer.get()});
     output_.writer.close();
     errors_.writer.close();
     watchdog.watch(child);
@@ -70,7 +70,7 @@ class Pump {
     enum Watched { output, errors, exit, alarm, input };
     Poller poller;
     poller.watch(exit, child.exit_notice());
-    poller.watch(alarm, station_.alarm());
+    poller.watch(alarm, worker_.alarm());
     bool has_talked = false;  // Since the last check.
     while (true) {
       poller.watch(output, output_.to_watch());
@@ -93,10 +93,10 @@ class Pump {
   }
 
   std::string_view read_from(Pipe& pipe) {
-    const ssize_t size = read(pipe.reader.get(), station_.buffer().data(), station_.buffer().size());
+    const ssize_t size = read(pipe.reader.get(), worker_.buffer().data(), worker_.buffer().size());
     if (size < 0 && errno != EAGAIN) throw_errno("read from the program");
     pipe.has_ended = size == 0;
-    return {station_.buffer().data(), static_cast<std::size_t>(std::max<ssize_t>(size, 0))};
+    return {worker_.buffer().data(), static_cast<std::size_t>(std::max<ssize_t>(size, 0))};
   }
 
   // Returns whether the conversation goes on.
@@ -129,7 +129,7 @@ class Pump {
     conversation_.hear_end();
   }
 
-  Station& station_;
+  Worker& worker_;
   const Command& command_;
   Conversation& conversation_;
   Pipe input_{&Pipe::writer};
@@ -157,14 +157,14 @@ class ToolConversation final : public Conversation {
 
 }  // namespace
 
-Run run(Station& station, const Command& command, const Limits& limits, Conversation& conversation) {
-  return Pump(station, command, conversation).run(limits);
+Run run(Worker& worker, const Command& command, const Limits& limits, Conversation& conversation) {
+  return Pump(worker, command, conversation).run(limits);
 }
 
-Run run_tool(Station& station, const Command& command, const Limits& limits, std::string_view input,
+Run run_tool(Worker& worker, const Command& command, const Limits& limits, std::string_view input,
              std::string& output) {
   ToolConversation conversation(input, output);
-  return run(station, command, limits, conversation);
+  return run(worker, command, limits, conversation);
 }
 
 }  // namespace maze

@@ -5,7 +5,7 @@
 
 #include "referee/io/message.hpp"
 #include "referee/process/command.hpp"
-#include "referee/process/station.hpp"
+#include "referee/process/worker.hpp"
 
 namespace maze {
 
@@ -38,10 +38,10 @@ struct Run {
 
 // Runs a program until it ends, is dismissed or breaks a limit. Whatever it does, this returns in bounded
 // time and memory and leaves no process behind. Throws only for our own failures.
-Run run(Station& station, const Command& command, const Limits& limits, Conversation& conversation);
+Run run(Worker& worker, const Command& command, const Limits& limits, Conversation& conversation);
 
 // Runs a tool, such as a compiler, on `input` and keeps the start of its output.
-Run run_tool(Station& station, const Command& command, const Limits& limits, std::string_view input,
+Run run_tool(Worker& worker, const Command& command, const Limits& limits, std::string_view input,
              std::string& output);
 
 }  // namespace maze

@@ -67,11 +67,11 @@ Wait wait_of(const Thread& thread, const std::string& input) {
 
 }  // namespace
 
-bool StallDetector::is_stalled(const Census& census) {
+bool StallDetector::is_stalled(const ProcessSnapshot& snapshot) {
   const std::string input = opened_file(getpid(), input_pipe_);
   Wait wait = Wait::for_other_threads;
   double ran_s = 0;
-  for (const Thread& thread : census.threads) {
+  for (const Thread& thread : snapshot.threads) {
     const auto names_it = [&](const std::string& prefix) { return thread.name.starts_with(prefix); };
     // A service thread at work, such as a garbage collector, may be what the others wait for.
     if (thread.state == 'S' && std::ranges::any_of(service_threads_, names_it)) continue;

@@ -4,7 +4,7 @@
 #include <span>
 #include <string>
 
-#include "referee/process/census.hpp"
+#include "referee/process/snapshot.hpp"
 
 namespace maze {
 
@@ -16,7 +16,7 @@ class StallDetector {
 
   // Threads are looked at one by one, so this is true only on the second look in a row that finds each
   // blocked without a timeout, one of them on the input, and none having run since the first.
-  bool is_stalled(const Census& census);
+  bool is_stalled(const ProcessSnapshot& snapshot);
 
  private:
   int input_pipe_;

@@ -8,20 +8,20 @@ namespace {
 constexpr double usual_interval_s = 0.01;
 constexpr double longest_interval_s = 0.05;
 constexpr double wall_cap = 10;
-// In a run this short, a census would cost more than the waiting that it could excuse.
-constexpr double too_short_to_census_s = 0.002;
+// In a run this short, a snapshot would cost more than the waiting that it could excuse.
+constexpr double too_short_to_inspect_s = 0.002;
 
 }  // namespace
 
-Watchdog::Watchdog(Station& station, const Limits& limits, int input_pipe,
+Watchdog::Watchdog(Worker& worker, const Limits& limits, int input_pipe,
                    std::span<const std::string> service_threads)
-    : station_(station),
+    : worker_(worker),
       limits_(limits),
       stalls_(input_pipe, service_threads),
       wall_mark_(clock_s(CLOCK_MONOTONIC)),
       cpu_mark_(clock_s(CLOCK_THREAD_CPUTIME_ID)),
-      waited_mark_(station.waited_s()) {
-  station.set_alarm(usual_interval_s);
+      waited_mark_(worker.waited_s()) {
+  worker.set_alarm(usual_interval_s);
 }
 
 void Watchdog::watch(const Child& child) {
@@ -39,8 +39,8 @@ void Watchdog::read_own_clocks(bool only_alarm) {
     return std::max(0.0, value - std::exchange(mark, value));
   };
   const double cpu = since(cpu_mark_, clock_s(CLOCK_THREAD_CPUTIME_ID));
-  const double waited = since(waited_mark_, station_.waited_s());
-  const double lateness = std::max(0.0, now - station_.alarm_due_s());
+  const double waited = since(waited_mark_, worker_.waited_s());
+  const double lateness = std::max(0.0, now - worker_.alarm_due_s());
   // Lateness that nothing explains means that we were suspended, as by Ctrl-Z, and kept the program waiting.
   const double suspended = lateness - waited - cpu;
   reading_.wall += since(wall_mark_, now) - (suspended > longest_interval_s ? suspended : 0);
@@ -48,24 +48,24 @@ void Watchdog::read_own_clocks(bool only_alarm) {
   reading_.referee_waited += only_alarm ? std::max(0.0, waited - lateness) : waited;
 }
 
-Census Watchdog::read_program() {
-  Census census = take_census(leader_, max_tasks);
+ProcessSnapshot Watchdog::read_program() {
+  ProcessSnapshot snapshot = take_snapshot(leader_, max_tasks);
   std::unordered_map<pid_t, SchedulerTimes> now;
-  for (const Thread& thread : census.threads) {
+  for (const Thread& thread : snapshot.threads) {
     const SchedulerTimes before = threads_[thread.id];
     reading_.seen_cpu += std::max(0.0, thread.times.ran_s - before.ran_s);
     reading_.waited += std::max(0.0, thread.times.waited_s - before.waited_s);
     now[thread.id] = thread.times;
   }
   threads_ = std::move(now);
-  reading_.cpu = std::max({reading_.cpu, census.cpu_s - setup_s_, reading_.seen_cpu - setup_s_});
-  if (census.processes.size() == 1) peak_mib_ = std::max(peak_mib_, census.resident_mib);
-  return census;
+  reading_.cpu = std::max({reading_.cpu, snapshot.cpu_s - setup_s_, reading_.seen_cpu - setup_s_});
+  if (snapshot.processes.size() == 1) peak_mib_ = std::max(peak_mib_, snapshot.resident_mib);
+  return snapshot;
 }
 
-bool Watchdog::is_over_memory(const Census& census) {
-  if (census.processes.size() == 1) return census.resident_mib > limits_.memory_mib;
-  const double mib = census.resident_mib > peak_mib_ ? census.proportional_mib() : 0;
+bool Watchdog::is_over_memory(const ProcessSnapshot& snapshot) {
+  if (snapshot.processes.size() == 1) return snapshot.resident_mib > limits_.memory_mib;
+  const double mib = snapshot.resident_mib > peak_mib_ ? snapshot.proportional_mib() : 0;
   const bool is_over = mib > limits_.memory_mib;
   // Between vfork and exec two processes show the same memory, so an excess must be seen twice.
   const bool is_sure = std::exchange(was_over_memory_, is_over) && is_over;
@@ -75,12 +75,12 @@ bool Watchdog::is_over_memory(const Census& census) {
 
 std::optional<Stop> Watchdog::check(bool only_alarm, bool is_starved) {
   read_own_clocks(only_alarm);
-  const Census census = read_program();
-  if (census.threads.size() > max_tasks) return Stop::task_limit;
-  if (is_over_memory(census)) return Stop::memory_limit;
+  const ProcessSnapshot snapshot = read_program();
+  if (snapshot.threads.size() > max_tasks) return Stop::task_limit;
+  if (is_over_memory(snapshot)) return Stop::memory_limit;
 
-  const double time = census.is_runnable() ? clock_.at_least(reading_) : clock_.settle(reading_);
-  is_idle_ = is_starved && !census.is_runnable();
+  const double time = snapshot.is_runnable() ? clock_.at_least(reading_) : clock_.settle(reading_);
+  is_idle_ = is_starved && !snapshot.is_runnable();
   if (time > limits_.time_s) return Stop::timeout;
   if (reading_.wall > wall_cap * limits_.time_s) {
     throw std::runtime_error(
@@ -90,31 +90,32 @@ std::optional<Stop> Watchdog::check(bool only_alarm, bool is_starved) {
   }
 
   if (!is_starved) starved_since_ = reading_.wall;
-  if (reading_.wall - starved_since_ > longest_interval_s && stalls_.is_stalled(census)) return Stop::stalled;
+  if (reading_.wall - starved_since_ > longest_interval_s && stalls_.is_stalled(snapshot))
+    return Stop::stalled;
 
-  // The census is not charged to the program, and is kept to a small share of the core.
+  // The snapshot is not charged to the program, and is kept to a small share of the core.
   const double cpu = clock_s(CLOCK_THREAD_CPUTIME_ID);
   const double cost = cpu - std::exchange(cpu_mark_, cpu);
-  station_.set_alarm(
+  worker_.set_alarm(
       std::clamp(limits_.time_s - time, 0.001, std::clamp(20 * cost, usual_interval_s, longest_interval_s)));
   return std::nullopt;
 }
 
 void Watchdog::stop_clock() {
   read_own_clocks(false);
-  has_final_census_ = reading_.wall > too_short_to_census_s;
-  ends_with_too_many_tasks_ = has_final_census_ && read_program().threads.size() > max_tasks;
+  has_final_snapshot_ = reading_.wall > too_short_to_inspect_s;
+  ends_with_too_many_tasks_ = has_final_snapshot_ && read_program().threads.size() > max_tasks;
 }
 
 void Watchdog::report(const Child::Remains& remains, Run& run) {
   // What wait4 says of a killed program includes its teardown, after the clock had stopped.
-  if (run.stop == Stop::exited || !has_final_census_) {
+  if (run.stop == Stop::exited || !has_final_snapshot_) {
     reading_.cpu = std::max(reading_.cpu, std::min(remains.cpu_s - setup_s_, reading_.wall));
   }
   run.status = remains.status;
   run.was_idle = is_idle_;
   run.time_s = clock_.settle(reading_);
-  run.wall_s = std::max(reading_.wall, has_final_census_ ? 0 : reading_.cpu);
+  run.wall_s = std::max(reading_.wall, has_final_snapshot_ ? 0 : reading_.cpu);
   run.cpu_s = reading_.cpu;
   run.memory_mib = std::max(peak_mib_, remains.memory_mib);
 

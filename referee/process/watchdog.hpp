@@ -3,19 +3,19 @@
 #include <optional>
 #include <unordered_map>
 
-#include "referee/process/census.hpp"
 #include "referee/process/child.hpp"
 #include "referee/process/fair_clock.hpp"
 #include "referee/process/run.hpp"
+#include "referee/process/snapshot.hpp"
 #include "referee/process/stall.hpp"
 
 namespace maze {
 
-// Times one run and holds it to its limits, by a census whenever the station's alarm rings.
+// Times one run and holds it to its limits, by a snapshot whenever the worker's alarm rings.
 class Watchdog {
  public:
   // Starts the clock.
-  Watchdog(Station& station, const Limits& limits, int input_pipe,
+  Watchdog(Worker& worker, const Limits& limits, int input_pipe,
            std::span<const std::string> service_threads);
 
   void watch(const Child& child);
@@ -30,10 +30,10 @@ class Watchdog {
 
  private:
   void read_own_clocks(bool only_alarm);
-  Census read_program();
-  bool is_over_memory(const Census& census);
+  ProcessSnapshot read_program();
+  bool is_over_memory(const ProcessSnapshot& snapshot);
 
-  Station& station_;
+  Worker& worker_;
   Limits limits_;
   StallDetector stalls_;
   pid_t leader_ = 0;
@@ -49,7 +49,7 @@ class Watchdog {
   double starved_since_ = 0;
   bool is_idle_ = false;
   bool was_over_memory_ = false;
-  bool has_final_census_ = false;
+  bool has_final_snapshot_ = false;
   bool ends_with_too_many_tasks_ = false;
   double peak_mib_ = 0;
 };

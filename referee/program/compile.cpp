@@ -1,4 +1,4 @@
-// The tools that Workshop runs on a submission before it plays.
+// The tools that Builder runs on a submission before it plays.
 #include <fmt/format.h>
 #include <spdlog/spdlog.h>
 
@@ -7,7 +7,7 @@
 #include "embedded/program.hpp"
 #include "referee/io/digest.hpp"
 #include "referee/io/escape.hpp"
-#include "referee/program/workshop.hpp"
+#include "referee/program/builder.hpp"
 
 namespace maze {
 namespace {
@@ -48,9 +48,9 @@ void add_headers_under(const fs::path& allowed, Digest& key) {
 
 }  // namespace
 
-std::optional<fs::path> Workshop::compile(Station& station, const Language& language, const Recipe& recipe,
-                                          std::string& complaint) {
-  const Tool& compiler = tools_.find(station, std::string(language.compiler), &language);
+std::optional<fs::path> Builder::compile(Worker& worker, const Language& language, const Recipe& recipe,
+                                         std::string& complaint) {
+  const Tool& compiler = tools_.find(worker, std::string(language.compiler), &language);
   // An unconfined build could have read anything, so a confined run never uses it.
   Digest key;
   key.add(compiler.identity).add(options_.confine ? "confined" : "unconfined");
@@ -74,7 +74,7 @@ std::optional<fs::path> Workshop::compile(Station& station, const Language& lang
     spdlog::debug("building: {}", shell_command(command.words));
 
     std::string output;
-    const Run build = run_tool(station, command, build_limits, "", output);
+    const Run build = run_tool(worker, command, build_limits, "", output);
     if (build.exited_cleanly()) {
       // The sandbox lets no linker change a file's mode.
       if (language.runtime.empty())
@@ -91,16 +91,16 @@ std::optional<fs::path> Workshop::compile(Station& station, const Language& lang
   });
 }
 
-std::optional<Mishap> Workshop::check_contest_rules(Station& station, const Tool& python,
-                                                    std::string_view code) const {
+std::optional<RunFailure> Builder::check_contest_rules(Worker& worker, const Tool& python,
+                                                       std::string_view code) const {
   const Command command =
       command_for({"-I", "-S", "-c", std::string(embedded::program("contest_rules.py"))}, &python, {});
   std::string report;
-  const Run check = run_tool(station, command, {}, code, report);
+  const Run check = run_tool(worker, command, {}, code, report);
   if (!check.exited_cleanly()) {
     // Code can be nested so deeply that it brings the parser down.
     if (report.starts_with("reading"))
-      return Mishap{Verdict::rejected, "Python's parser could not read it within the limits"};
+      return RunFailure{Verdict::rejected, "Python's parser could not read it within the limits"};
     throw std::runtime_error("cannot check the contest rules: " + check.stderr_tail);
   }
   std::istringstream lines(report);
@@ -108,7 +108,7 @@ std::optional<Mishap> Workshop::check_contest_rules(Station& station, const Tool
   std::string message;
   lines.ignore(100, '\n');
   if (!(lines >> verdict >> std::ws) || !std::getline(lines, message)) return std::nullopt;
-  return Mishap{verdict_named(verdict).value(), printable(message)};
+  return RunFailure{verdict_named(verdict).value(), printable(message)};
 }
 
 }  // namespace maze

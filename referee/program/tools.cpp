@@ -18,13 +18,13 @@ bool is_script(const fs::path& path) {
 }
 
 // A shim needs the user's own settings and files, so it runs unconfined. No submitted code is involved.
-fs::path see_through_shim(Station& station, const fs::path& shim, const Language& language) {
+fs::path see_through_shim(Worker& worker, const fs::path& shim, const Language& language) {
   Command command{.words = {shim}};
   command.words.insert(command.words.end(), language.print_real_path.begin(), language.print_real_path.end());
   for (char** variable = environ; *variable != nullptr; ++variable)
     command.environment.emplace_back(*variable);
   std::string output;
-  const Run ran = run_tool(station, command, {}, "", output);
+  const Run ran = run_tool(worker, command, {}, "", output);
   fs::path real = output.substr(0, output.find('\n'));
   if (ran.exited_cleanly() && is_executable_file(real)) return real;
   throw std::runtime_error(fmt::format("{} does not work: {}", shim.string(), ran.stderr_tail));
@@ -66,7 +66,7 @@ std::optional<fs::path> find_executable(const std::string& name) {
   return std::nullopt;
 }
 
-const Tool& Toolbox::find(Station& station, const std::string& name, const Language* language) {
+const Tool& Toolbox::find(Worker& worker, const std::string& name, const Language* language) {
   const std::lock_guard lock(mutex_);
   if (const auto known = tools_.find(name); known != tools_.end()) return known->second;
 
@@ -78,7 +78,7 @@ const Tool& Toolbox::find(Station& station, const std::string& name, const Langu
                     name, language->package));
   }
   const bool is_shim = language != nullptr && !language->print_real_path.empty() && is_script(*found);
-  Tool tool{is_shim ? see_through_shim(station, *found, *language) : *found, {}, {}};
+  Tool tool{is_shim ? see_through_shim(worker, *found, *language) : *found, {}, {}};
   const fs::path real = fs::canonical(tool.executable);
   add_installation(tool.executable, tool.files);
   add_installation(real, tool.files);

@@ -5,7 +5,7 @@
 #include <mutex>
 #include <optional>
 
-#include "referee/process/station.hpp"
+#include "referee/process/worker.hpp"
 #include "referee/program/languages.hpp"
 
 namespace maze {
@@ -24,7 +24,7 @@ struct Tool {
 class Toolbox {
  public:
   // Throws, naming the language's package, if the tool is missing. `language` may be null.
-  const Tool& find(Station& station, const std::string& name, const Language* language);
+  const Tool& find(Worker& worker, const std::string& name, const Language* language);
 
  private:
   std::mutex mutex_;

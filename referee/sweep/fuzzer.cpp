@@ -24,8 +24,8 @@ class Fuzzer {
     if (sweep_.shard.of == 1) play_saved_failures();
     if (!is_done()) play_cases(tally);
     run_parallel(sweep_.supervisor, sweep_.jobs, report_.failures.size(),
-                 [&](Station& station, std::size_t index) {
-                   investigate(station, report_.failures[index]);
+                 [&](Worker& worker, std::size_t index) {
+                   investigate(worker, report_.failures[index]);
                    return true;
                  });
     return std::move(report_);
@@ -53,7 +53,7 @@ class Fuzzer {
       if (name.starts_with(fmt::format("{}-", setting_.game->name)) && name.ends_with(".txt"))
         files.insert(entry);
     }
-    Station station(sweep_.supervisor);
+    Worker worker(sweep_.supervisor);
     for (auto file = files.begin(); file != files.end() && !is_done(); ++file) {
       MazePtr maze;
       try {
@@ -62,7 +62,7 @@ class Fuzzer {
         spdlog::warn("skipping {}", printable(fmt::format("{}: {}", file->string(), error.what())));
         continue;
       }
-      Match match = play(station, maze, bot_, setting_.limits);
+      Match match = play(worker, maze, bot_, setting_.limits);
       if (auto* group = count(match.result.verdict, file->string())) group->example = {std::move(match)};
     }
   }
@@ -98,17 +98,17 @@ class Fuzzer {
       if (const auto kept = earliest.find(*verdict); kept != earliest.end() && kept->second.first == index) {
         group->example = {std::move(kept->second.second)};
       } else {
-        Station station(sweep_.supervisor);
-        group->example = {play(station, sweep_.plan.maze(index), bot_, setting_.limits)};
+        Worker worker(sweep_.supervisor);
+        group->example = {play(worker, sweep_.plan.maze(index), bot_, setting_.limits)};
       }
     }
   }
 
-  void investigate(Station& station, FailureGroup& group) const {
+  void investigate(Worker& worker, FailureGroup& group) const {
     Finding& example = group.example.value();
     example.repeats = example.match.result.verdict == group.verdict;
     if (example.repeats)
-      example = shrink(station, std::move(example.match), bot_, setting_.limits, usual_time_s_);
+      example = shrink(worker, std::move(example.match), bot_, setting_.limits, usual_time_s_);
 
     const std::string text = example.match.maze->text();
     const std::string name =

@@ -17,9 +17,9 @@ void run_parallel(Supervisor& supervisor, int jobs, std::size_t count, const Tas
   std::exception_ptr failure;
   const auto work = [&] {
     try {
-      Station station(supervisor);
+      Worker worker(supervisor);
       for (std::size_t index = next++; index < count; index = next++) {
-        if (!task(station, index)) next = count;
+        if (!task(worker, index)) next = count;
       }
     } catch (...) {
       next = count;

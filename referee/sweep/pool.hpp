@@ -2,12 +2,12 @@
 
 #include <functional>
 
-#include "referee/process/station.hpp"
+#include "referee/process/worker.hpp"
 
 namespace maze {
 
 // Returns whether further tasks are wanted.
-using Task = std::function<bool(Station&, std::size_t index)>;
+using Task = std::function<bool(Worker&, std::size_t index)>;
 
 // Runs tasks 0 to count - 1, begun in that order, on up to `jobs` threads with a core each. Zero jobs means
 // all cores. The first exception stops new tasks, and is thrown once those under way have ended.

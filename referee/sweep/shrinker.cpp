@@ -12,14 +12,14 @@ struct OutOfTime {};
 
 }  // namespace
 
-Finding shrink(Station& station, Match failure, const Bot& bot, const Limits& limits, double usual_time_s) {
+Finding shrink(Worker& worker, Match failure, const Bot& bot, const Limits& limits, double usual_time_s) {
   if (bot.refusal) return {std::move(failure)};
   const Verdict verdict = failure.result.verdict;
   const bool is_timeout = verdict == Verdict::timeout;
   const auto deadline = std::chrono::steady_clock::now() + shrinking_budget;
   const auto is_late = [&] { return std::chrono::steady_clock::now() > deadline; };
   const auto fails_again = [&](const MazePtr& maze) {
-    return play(station, maze, bot, limits).result.verdict == verdict;
+    return play(worker, maze, bot, limits).result.verdict == verdict;
   };
 
   for (int check = 0; check < 3 && !is_timeout && !is_late(); ++check) {
@@ -35,7 +35,7 @@ Finding shrink(Station& station, Match failure, const Bot& bot, const Limits& li
     failure.maze->shrink([&](const MazePtr& candidate) {
       if (is_late()) throw OutOfTime{};
       const auto [entry, is_new] = tried.emplace(candidate->text(), false);
-      if (is_new) entry->second = play(station, candidate, bot, short_limits).result.verdict == verdict;
+      if (is_new) entry->second = play(worker, candidate, bot, short_limits).result.verdict == verdict;
       if (entry->second) simplest = candidate;
       return entry->second;
     });
@@ -44,7 +44,7 @@ Finding shrink(Station& station, Match failure, const Bot& bot, const Limits& li
   }
 
   if (simplest) {
-    Match confirmation = play(station, simplest, bot, limits);
+    Match confirmation = play(worker, simplest, bot, limits);
     if (confirmation.result.verdict == verdict) return {std::move(confirmation)};
     if (!is_timeout) return {std::move(failure), false};
   }

@@ -11,6 +11,6 @@ struct Finding {
 
 // Takes a few seconds, and for a timeout one more whole match. `usual_time_s` is how long the bot's solved
 // matches have taken at most.
-Finding shrink(Station& station, Match failure, const Bot& bot, const Limits& limits, double usual_time_s);
+Finding shrink(Worker& worker, Match failure, const Bot& bot, const Limits& limits, double usual_time_s);
 
 }  // namespace maze

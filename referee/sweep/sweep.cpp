@@ -11,8 +11,8 @@ void Sweep::warm_up() const {
   Limits limits = plan.setting.limits;
   limits.time_s = std::min(limits.time_s, 1.0);
   const MazePtr maze = plan.maze(0);
-  run_parallel(supervisor, jobs, 2 * bots.size(), [&](Station& station, std::size_t turn) {
-    play(station, maze, bots[turn % bots.size()], limits);
+  run_parallel(supervisor, jobs, 2 * bots.size(), [&](Worker& worker, std::size_t turn) {
+    play(worker, maze, bots[turn % bots.size()], limits);
     return true;
   });
 }
@@ -30,7 +30,7 @@ void Sweep::run(Tally& tally, const Observer& observe) const {
   Progress progress(to_play, "matches");
 
   std::mutex mutex;
-  run_parallel(supervisor, jobs, shard.size(plan.count), [&](Station& station, std::size_t position) {
+  run_parallel(supervisor, jobs, shard.size(plan.count), [&](Worker& worker, std::size_t position) {
     const std::size_t index = shard.case_at(position);
     MazePtr maze;
     // All bots play a case back to back on one core, and take turns at going first.
@@ -40,7 +40,7 @@ void Sweep::run(Tally& tally, const Observer& observe) const {
       if (tally.verdict(index, bot)) continue;
       lock.unlock();
       if (!maze) maze = plan.maze(index);
-      Match match = play(station, maze, bots[bot], plan.setting.limits);
+      Match match = play(worker, maze, bots[bot], plan.setting.limits);
       lock.lock();
       if (results != nullptr) results->append(index, bot, match.result, host);
       tally.add(index, bot, match.result, host);

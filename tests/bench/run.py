@@ -34,13 +34,8 @@ def matches():
         [*sweep, 4000, "--jobs", 1], [*sweep, 4000, "--jobs", 2], [SPAWN, 4000, LOCKSTEP]
     )
     yield f"a confined 7x7 match: {one / 4:.2f} ms, {one / floor:.2f} bare launches; two jobs give {one / two:.2f}x"
-    light, full, bare = medians(
-        [SPAWN, 200, REFEREE, "match", "cave"],
-        [SPAWN, 200, f"{REFEREE}-full", "match", "cave"],
-        [SPAWN, 200, LOCKSTEP],
-    )
-    yield f"a whole `match cave`: {light * 5:.2f} ms, {light / bare:.1f} bare launches"
-    yield f"the server's and archives' libraries would add {(full - light) * 5:.2f} ms"
+    whole, bare = medians([SPAWN, 200, REFEREE, "match", "cave"], [SPAWN, 200, LOCKSTEP])
+    yield f"a whole `match cave`: {whole * 5:.2f} ms, {whole / bare:.1f} bare launches"
     few, many = (peak_mib([*sweep, count]) for count in (1000, 100000))
     yield f"memory: {few:.1f} MiB for 1,000 matches, {many:.1f} MiB for 100,000, all solved"
 

@@ -52,13 +52,13 @@ TEST_P(EachGame, NeverPassesOutputThatIsCutShort) {
   for (const std::size_t length : {std::size_t{0}, output_.find('\n') + 1, last_line}) {
     const auto dialogue = hearing(output_.substr(0, length), 5);
     EXPECT_EQ(dialogue->outcome()->verdict, Verdict::unfinished);
-    EXPECT_EQ(decide(*dialogue, Mishap{Verdict::crash, ""}).verdict, Verdict::crash);
+    EXPECT_EQ(decide(*dialogue, RunFailure{Verdict::crash, ""}).verdict, Verdict::crash);
   }
 }
 
 TEST_P(EachGame, BlamesACrashAndNotTheLineThatItCutShort) {
   const auto dialogue = hearing(output_.substr(0, output_.find('\n') + 2), 5);
-  EXPECT_EQ(decide(*dialogue, Mishap{Verdict::crash, ""}).verdict, Verdict::crash);
+  EXPECT_EQ(decide(*dialogue, RunFailure{Verdict::crash, ""}).verdict, Verdict::crash);
 }
 
 TEST_P(EachGame, RefusesJunkAtOnceAndQuotesItSafely) {
@@ -66,15 +66,16 @@ TEST_P(EachGame, RefusesJunkAtOnceAndQuotesItSafely) {
   dialogue->hear("junk\x1b[2J\xff\n");
   ASSERT_TRUE(dialogue->outcome());
   EXPECT_THAT(dialogue->outcome()->message, HasSubstr(R"(junk\x1b[2J\xff)"));
-  EXPECT_EQ(decide(*dialogue, Mishap{Verdict::timeout, ""}).verdict, dialogue->outcome()->verdict);
+  EXPECT_EQ(decide(*dialogue, RunFailure{Verdict::timeout, ""}).verdict, dialogue->outcome()->verdict);
 }
 
 TEST_P(EachGame, ReplaysEveryEndingAsItWasJudged) {
   for (const std::string& output :
        {output_, output_.substr(0, output_.size() / 2), output_.substr(0, output_.size() / 3) + "?\xff\n"}) {
-    for (const auto& mishap : {std::optional<Mishap>(), std::optional(Mishap{Verdict::crash, "x"})}) {
-      Match match{maze_, hearing(output, 3), mishap, {}};
-      match.result = decide(*match.dialogue, mishap);
+    for (const auto& failure :
+         {std::optional<RunFailure>(), std::optional(RunFailure{Verdict::crash, "x"})}) {
+      Match match{maze_, hearing(output, 3), failure, {}};
+      match.result = decide(*match.dialogue, failure);
       EXPECT_EQ(parse_replay(format_replay({&game_, {}, {}}, "bot", match), game_named).disagreement, "");
     }
   }

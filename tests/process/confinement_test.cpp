@@ -34,14 +34,14 @@ class Confined : public InFolder {
 
 TEST_F(Confined, OnEveryVersionOfLandlockABotCanSignalItselfAndNothingElse) {
   Supervisor supervisor;
-  Station station(supervisor);
+  Worker worker(supervisor);
   for (int version = 1; version <= std::min(6, landlock_version()); ++version) {
     Command command{.words = words_, .environment = {"LC_ALL=C.UTF-8"}};
     command.words.insert(command.words.begin(), "/usr/bin/python3");
     command.sandbox =
         std::make_shared<Sandbox>(std::make_shared<Confinement>(version), Access{.readable = {words_[0]}});
     std::string worked;
-    const auto ran = run_tool(station, command, {}, "", worked);
+    const auto ran = run_tool(worker, command, {}, "", worked);
     EXPECT_EQ(worked, "signal itself\n") << "version " << version << ran.stderr_tail;
   }
   EXPECT_EQ(get("private/secret.txt"), "x");

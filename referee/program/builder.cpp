@@ -1,4 +1,4 @@
-#include "referee/program/workshop.hpp"
+#include "referee/program/builder.hpp"
 
 #include <fmt/core.h>
 
@@ -12,7 +12,7 @@
 namespace maze {
 namespace {
 
-Mishap not_one_python_file() {
+RunFailure not_one_python_file() {
   return {Verdict::rejected, "the contest rules ask for one Python file, ending in .py"};
 }
 
@@ -65,19 +65,19 @@ std::string fingerprint_of(const std::vector<std::string>& words) {
 
 }  // namespace
 
-Workshop::Workshop(WorkshopOptions options) : options_(std::move(options)) {
+Builder::Builder(BuildOptions options) : options_(std::move(options)) {
   if (options_.confine) confinement_ = std::make_shared<Confinement>();
   if (const auto cache = BuildCache::lasting_folder()) options_.hidden.push_back(*cache);
 }
 
-Bot Workshop::prepare(Station& station, const std::string& name) {
+Bot Builder::prepare(Worker& worker, const std::string& name) {
   std::vector<std::string> words = is_file(name) || is_source(name) ? std::vector{name} : split_words(name);
   if (words.empty()) throw std::invalid_argument("the bot's name is empty");
   try {
     // In `java -cp . Bot`, a folder called java is no bot.
     const bool names_source = is_source(words[0]) && (words.size() == 1 || !language_run_by(words[0]));
-    Bot bot = names_source ? from_source(station, words[0], std::span(words).subspan(1))
-                           : from_command(station, std::move(words));
+    Bot bot = names_source ? from_source(worker, words[0], std::span(words).subspan(1))
+                           : from_command(worker, std::move(words));
     bot.name = name;
     return bot;
   } catch (const UnclearProgram& error) {
@@ -85,7 +85,7 @@ Bot Workshop::prepare(Station& station, const std::string& name) {
   }
 }
 
-Bot Workshop::from_command(Station& station, std::vector<std::string> words) {
+Bot Builder::from_command(Worker& worker, std::vector<std::string> words) {
   const bool is_local =
       is_file(words[0]) && (words[0].find('/') != std::string::npos || !find_executable(words[0]));
   if (is_local && !is_executable_file(words[0])) {
@@ -109,7 +109,7 @@ Bot Workshop::from_command(Station& station, std::vector<std::string> words) {
     language = language_run_by(words[0]);
   }
   Access access{.readable = files_named_in(words)};
-  const Tool* tool = needs_installation ? &tools_.find(station, words[0], language) : nullptr;
+  const Tool* tool = needs_installation ? &tools_.find(worker, words[0], language) : nullptr;
   if (tool != nullptr) words.erase(words.begin());
 
   Bot bot = bot_for(command_for(std::move(words), tool, std::move(access)), language);
@@ -119,25 +119,24 @@ Bot Workshop::from_command(Station& station, std::vector<std::string> words) {
   return bot;
 }
 
-Bot Workshop::from_source(Station& station, const fs::path& path, std::span<const std::string> arguments) {
+Bot Builder::from_source(Worker& worker, const fs::path& path, std::span<const std::string> arguments) {
   const Sources sources = read_sources(path);
   const auto [language, entry] = find_entry(sources);
   const fs::path folder = fs::is_directory(path) ? fs::absolute(path) : fs::absolute(path).parent_path();
   const Recipe recipe = language->recipe(sources, *entry, {folder, options_.standard, options_.memory_mib});
   const Tool* runtime =
-      language->runtime.empty() ? nullptr : &tools_.find(station, std::string(language->runtime), language);
+      language->runtime.empty() ? nullptr : &tools_.find(worker, std::string(language->runtime), language);
 
-  std::optional<Mishap> refusal;
+  std::optional<RunFailure> refusal;
   if (options_.contest_rules) {
     const bool is_one_python_file = sources.size() == 1 && language->name == "Python";
-    refusal =
-        is_one_python_file ? check_contest_rules(station, *runtime, entry->text) : not_one_python_file();
+    refusal = is_one_python_file ? check_contest_rules(worker, *runtime, entry->text) : not_one_python_file();
   }
   Access access{.readable = {path}};
   std::vector<std::string> words = recipe.run;
   if (!refusal && !language->compiler.empty()) {
     std::string complaint;
-    if (const auto built = compile(station, *language, recipe, complaint)) {
+    if (const auto built = compile(worker, *language, recipe, complaint)) {
       access.readable.push_back(*built);
       std::ranges::replace(words, "{out}", built->native());
       if (runtime == nullptr) words = {*built / "bot"};
@@ -173,7 +172,7 @@ Bot Workshop::from_source(Station& station, const fs::path& path, std::span<cons
   return bot;
 }
 
-Command Workshop::command_for(std::vector<std::string> words, const Tool* tool, Access access) const {
+Command Builder::command_for(std::vector<std::string> words, const Tool* tool, Access access) const {
   std::string search_path = "PATH=/usr/local/bin:/usr/bin:/bin";
   if (tool != nullptr) {
     words.insert(words.begin(), tool->executable);
@@ -191,7 +190,7 @@ Command Workshop::command_for(std::vector<std::string> words, const Tool* tool, 
   return command;
 }
 
-Bot Workshop::bot_for(Command command, const Language* language) const {
+Bot Builder::bot_for(Command command, const Language* language) const {
   Bot bot{.command = std::move(command), .is_confined = options_.confine};
   if (language != nullptr) {
     bot.flush_advice = language->flush_advice;

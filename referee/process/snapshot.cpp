@@ -1,4 +1,4 @@
-#include "referee/process/census.hpp"
+#include "referee/process/snapshot.hpp"
 
 #include <dirent.h>
 #include <fcntl.h>
@@ -68,19 +68,19 @@ std::vector<pid_t> other_threads(pid_t process) {
   return ids;
 }
 
-void count_thread(Census& census, pid_t process, pid_t id, const Stat& stat) {
+void count_thread(ProcessSnapshot& snapshot, pid_t process, pid_t id, const Stat& stat) {
   const std::string schedstat = read_proc(process, fmt::format("task/{}/schedstat", id));
   if (schedstat.empty()) return;
   const bool catches_alarm = (stat.field[caught] & (1U << (SIGALRM - 1U))) != 0;
-  census.threads.push_back(
+  snapshot.threads.push_back(
       {process, id, stat.name, stat.state, catches_alarm, parse_schedstat(schedstat.c_str())});
 
   const std::string children = read_proc(process, fmt::format("task/{}/children", id));
   char* end = nullptr;
   for (long child = std::strtol(children.c_str(), &end, 10); child > 0; child = std::strtol(end, &end, 10)) {
-    // An orphan that changes parent during the census is listed twice.
-    if (std::ranges::count(census.processes, child) == 0)
-      census.processes.push_back(static_cast<pid_t>(child));
+    // An orphan that changes parent during the snapshot is listed twice.
+    if (std::ranges::count(snapshot.processes, child) == 0)
+      snapshot.processes.push_back(static_cast<pid_t>(child));
   }
 }
 
@@ -111,11 +111,11 @@ SchedulerTimes parse_schedstat(const char* text) {
   return {ran / 1e9, static_cast<double>(std::strtoull(end, nullptr, 10)) / 1e9};
 }
 
-bool Census::is_runnable() const {
+bool ProcessSnapshot::is_runnable() const {
   return std::ranges::any_of(threads, [](const Thread& thread) { return thread.state == 'R'; });
 }
 
-double Census::proportional_mib() const {
+double ProcessSnapshot::proportional_mib() const {
   double kib = 0;
   pid_t counted = 0;
   // A process whose first thread has ended shows its memory only through the others.
@@ -130,26 +130,26 @@ double Census::proportional_mib() const {
   return kib / 1024;
 }
 
-Census take_census(pid_t leader, std::size_t most_threads) {
-  Census census;
-  census.processes.push_back(leader);
-  for (std::size_t i = 0; i < census.processes.size() && census.threads.size() <= most_threads; ++i) {
-    const pid_t process = census.processes[i];
+ProcessSnapshot take_snapshot(pid_t leader, std::size_t most_threads) {
+  ProcessSnapshot snapshot;
+  snapshot.processes.push_back(leader);
+  for (std::size_t i = 0; i < snapshot.processes.size() && snapshot.threads.size() <= most_threads; ++i) {
+    const pid_t process = snapshot.processes[i];
     const Stat first = read_stat(process, process);
-    count_thread(census, process, process, first);
+    count_thread(snapshot, process, process, first);
     std::uint64_t pages = first.field[resident];
     for (const pid_t id : first.field[thread_count] > 1 ? other_threads(process) : std::vector<pid_t>()) {
-      if (census.threads.size() > most_threads) break;
+      if (snapshot.threads.size() > most_threads) break;
       const Stat stat = read_stat(process, id);
-      count_thread(census, process, id, stat);
+      count_thread(snapshot, process, id, stat);
       pages = std::max(pages, stat.field[resident]);
     }
-    census.resident_mib += static_cast<double>(pages * getpagesize()) / (1024 * 1024);
-    census.cpu_s +=
+    snapshot.resident_mib += static_cast<double>(pages * getpagesize()) / (1024 * 1024);
+    snapshot.cpu_s +=
         process_cpu_s(process) + static_cast<double>(first.field[child_user] + first.field[child_system]) /
                                      static_cast<double>(sysconf(_SC_CLK_TCK));
   }
-  return census;
+  return snapshot;
 }
 
 }  // namespace maze

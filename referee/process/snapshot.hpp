@@ -32,7 +32,7 @@ struct Thread {
   SchedulerTimes times;
 };
 
-struct Census {
+struct ProcessSnapshot {
   std::vector<Thread> threads;
   std::vector<pid_t> processes;
   double cpu_s = 0;  // With that of threads and children that have ended.
@@ -44,6 +44,6 @@ struct Census {
 };
 
 // Stops early once there are more than `most_threads`.
-Census take_census(pid_t leader, std::size_t most_threads);
+ProcessSnapshot take_snapshot(pid_t leader, std::size_t most_threads);
 
 }  // namespace maze

@@ -28,15 +28,15 @@ class Supervisor {
 
 // Where one thread runs one program at a time. For its lifetime the thread keeps to one core, which it
 // shares with the program: waking another core would be most of a turn's cost.
-class Station {
+class Worker {
  public:
-  explicit Station(Supervisor& supervisor);
-  Station(const Station&) = delete;
-  Station& operator=(const Station&) = delete;
-  ~Station();
+  explicit Worker(Supervisor& supervisor);
+  Worker(const Worker&) = delete;
+  Worker& operator=(const Worker&) = delete;
+  ~Worker();
 
   const Supervisor& supervisor() const { return supervisor_; }
-  Guardian::Post& post() { return post_; }
+  Guardian::Slot& slot() { return slot_; }
   std::span<char> buffer() { return buffer_; }
 
   // Call this before each launch. The guardian may have moved this thread, and a program inherits its core.
@@ -45,7 +45,7 @@ class Station {
   // Becomes readable when the time given to set_alarm() has passed.
   int alarm() const { return alarm_.get(); }
   void set_alarm(double seconds);
-  double alarm_due_s() const { return post_.worker_due_s; }
+  double alarm_due_s() const { return slot_.worker_due_s; }
 
   // Batch threads do not interrupt each other on waking, so each side of a pipe moves all it can at once.
   // That speeds up a message larger than the pipe, and slows down any other. A new program inherits it.
@@ -60,7 +60,7 @@ class Station {
   Descriptor schedstat_;
   Descriptor core_claim_;
   std::vector<char> buffer_;
-  Guardian::Post& post_;
+  Guardian::Slot& slot_;
   bool is_batch_ = false;
 };
 

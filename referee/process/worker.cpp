@@ -1,4 +1,4 @@
-#include "referee/process/station.hpp"
+#include "referee/process/worker.hpp"
 
 #include <fcntl.h>
 #include <fmt/core.h>
@@ -12,7 +12,7 @@
 #include <cmath>
 #include <csignal>
 
-#include "referee/process/census.hpp"
+#include "referee/process/snapshot.hpp"
 
 namespace maze {
 namespace {
@@ -58,48 +58,48 @@ Supervisor::Supervisor() : ignored_signals_{SIGPIPE} {
   checked(access("/proc/thread-self/children", R_OK), "watch programs without /proc/thread-self/children");
 }
 
-Station::Station(Supervisor& supervisor)
+Worker::Worker(Supervisor& supervisor)
     : supervisor_(supervisor),
       alarm_(checked(timerfd_create(CLOCK_MONOTONIC, TFD_CLOEXEC), "create a timer")),
       schedstat_(checked(open("/proc/thread-self/schedstat", O_RDONLY | O_CLOEXEC),
                          "read /proc/thread-self/schedstat")),
       core_claim_(socket(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0)),
       buffer_(std::size_t{1} << 16U),
-      post_(supervisor.guardian().take_post()) {
+      slot_(supervisor.guardian().take_slot()) {
   const int core = claim_core(core_claim_, supervisor.cores());
   spdlog::debug("running programs on core {}", core);
-  post_.worker = gettid();
-  post_.core = core;
-  post_.was_moved = true;
+  slot_.worker = gettid();
+  slot_.core = core;
+  slot_.was_moved = true;
   return_to_core();
 }
 
-void Station::return_to_core() {
-  const int core = post_.core;
-  if (post_.was_moved.exchange(false)) keep_to({&core, 1});
+void Worker::return_to_core() {
+  const int core = slot_.core;
+  if (slot_.was_moved.exchange(false)) keep_to({&core, 1});
 }
 
-Station::~Station() {
+Worker::~Worker() {
   set_batch(false);
   keep_to(supervisor_.cores());
-  post_.is_taken = false;
+  slot_.is_taken = false;
 }
 
-void Station::set_batch(bool is_batch) {
+void Worker::set_batch(bool is_batch) {
   const sched_param priority{};
   if (std::exchange(is_batch_, is_batch) != is_batch)
     sched_setscheduler(0, is_batch ? SCHED_BATCH : SCHED_OTHER, &priority);
 }
 
-void Station::set_alarm(double seconds) {
-  post_.worker_due_s = clock_s(CLOCK_MONOTONIC) + seconds;
+void Worker::set_alarm(double seconds) {
+  slot_.worker_due_s = clock_s(CLOCK_MONOTONIC) + seconds;
   double whole = 0;
   const double fraction = std::modf(seconds, &whole);
   const itimerspec when{{}, {static_cast<time_t>(whole), static_cast<long>(fraction * 1e9)}};
   checked(timerfd_settime(alarm(), 0, &when, nullptr), "set a timer");
 }
 
-double Station::waited_s() const {
+double Worker::waited_s() const {
   std::array<char, 96> text{};
   checked(pread(schedstat_.get(), text.data(), text.size() - 1, 0), "read the scheduler's statistics");
   return parse_schedstat(text.data()).waited_s;
