@@ -1,6 +1,12 @@
 include(GNUInstallDirs)
 
-install(TARGETS maze-referee maze-bot)
+# Apart from other programs, where the sandbox can cheaply hide them from submissions.
+install(TARGETS maze-referee maze-bot DESTINATION libexec/maze-referee)
+file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/links)
+foreach(program maze-referee maze-bot)
+  file(CREATE_LINK ../libexec/maze-referee/${program} ${PROJECT_BINARY_DIR}/links/${program} SYMBOLIC)
+  install(FILES ${PROJECT_BINARY_DIR}/links/${program} DESTINATION bin)
+endforeach()
 install(FILES README.md CHANGELOG.md TYPE DOC)
 install(DIRECTORY docs TYPE DOC)
 
@@ -28,5 +34,5 @@ set(CPACK_DEBIAN_PACKAGE_SECTION education)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_DEPENDS python3)
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS g++)
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS "default-jdk-headless, nodejs")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "default-jdk-headless, nodejs, rustc")
 include(CPack)

@@ -12,7 +12,7 @@ packages_for() {
       ;;
     test)
       echo libbenchmark-dev libgif-dev libgmock-dev libgtest-dev librapidcheck-dev python3 \
-        curl:curl javac:default-jdk-headless node:nodejs parallel:parallel tmux:tmux
+        curl:curl javac:default-jdk-headless node:nodejs parallel:parallel rustc:rustc tmux:tmux
       ;;
     node) echo node:nodejs npm:npm ;;
     browser) echo chromium:chromium fonts-noto-color-emoji ;;

@@ -3,9 +3,8 @@
 #include <fmt/format.h>
 #include <spdlog/spdlog.h>
 
-#include <charconv>
-
 #include "referee/io/escape.hpp"
+#include "referee/io/text.hpp"
 
 namespace maze {
 namespace {
@@ -13,22 +12,15 @@ namespace {
 using Value = const std::string&;
 
 template <typename Number>
-std::optional<Number> read_number(std::string_view text) {
-  Number number{};
-  const auto [end, error] = std::from_chars(text.begin(), text.end(), number);
-  return error == std::errc() && end == text.end() ? std::optional(number) : std::nullopt;
-}
-
-template <typename Number>
 Number in_range(Value text, Number least, Number most) {
-  if (const auto number = read_number<Number>(text); number && *number >= least && *number <= most)
+  if (const auto number = parse_number<Number>(text); number && *number >= least && *number <= most)
     return *number;
   throw std::invalid_argument(fmt::format("a number from {} to {}", least, most));
 }
 
 // Each game knows its own range.
 int whole_number(Value text) {
-  if (const auto number = read_number<int>(text)) return *number;
+  if (const auto number = parse_number<int>(text)) return *number;
   throw std::invalid_argument("a whole number");
 }
 
@@ -36,7 +28,7 @@ int whole_number(Value text) {
 std::optional<Size> read_pair(std::string_view text, std::string_view separators) {
   const auto read_half = [](std::string_view half) -> std::optional<int> {
     if (half.empty() || half.find_first_not_of("0123456789") != std::string_view::npos) return std::nullopt;
-    return read_number<int>(half).value_or(INT_MAX);
+    return parse_number<int>(half).value_or(INT_MAX);
   };
   const auto split = text.find_first_of(separators);
   const auto first = read_half(text.substr(0, split));
@@ -60,6 +52,12 @@ void set_shard(Options& options, Value text) {
 void allow_read(Options& options, Value path) {
   if (!fs::exists(path)) throw std::invalid_argument("a file or folder that exists");
   options.build.allow_read.emplace_back(path);
+}
+
+void add_variable(Options& options, Value assignment) {
+  if (assignment.starts_with('=') || !contains(assignment, "="))
+    throw std::invalid_argument("a name and a value, as in DEPTH=3");
+  options.build.environment.push_back(assignment);
 }
 
 template <auto field>
@@ -104,12 +102,17 @@ constexpr auto option_table = std::to_array<OptionSpec>({
      [](Options& o, Value) { o.build.confine = false; }},
     {"--std", "STANDARD", "The C or C++ standard (default: GNU C17 and C++20)",
      [](Options& o, Value v) { o.build.standard = v; }, standards},
+    {"--main", "FILE", "Where a folder's program starts; wildcards are allowed",
+     [](Options& o, Value v) { o.build.main_file = v; }},
+    {"--env", "NAME=VALUE", "Set a variable for the bot (repeatable)", add_variable},
+    {"--build-flag", "FLAG", "Pass this to the compiler (repeatable)",
+     [](Options& o, Value v) { o.build.build_flags.push_back(v); }},
     {"--contest-rules", "", "Demand one Python file without sys, time, os, eval or exec",
      [](Options& o, Value) { o.build.contest_rules = true; }},
 
     {"--count", "N", "How many mazes (default: 100, or 50 for grade)",
      [](Options& o, Value v) { o.count = in_range<std::size_t>(v, 1, max_cases); }},
-    {"--jobs", "N", "Matches at once, at most one a core (default: all cores)",
+    {"--jobs", "N", "Matches at once, at most one a core (default: as many as the cores and memory allow)",
      [](Options& o, Value v) { o.jobs = in_range(v, 1, 4096); }},
     {"--shard", "K/N", "Play only every Nth maze, from the Kth; needs --seed", set_shard},
     {"--results", "FILE", "Append a JSON line a match, and resume from those there", set<&Options::results>},
@@ -155,7 +158,7 @@ Names joined(std::initializer_list<Names> groups) {
 std::vector<CommandSpec> define_commands() {
   const Names mazes{"--seed", "--size", "--algorithm", "--loops", "--treasures", "--battery", "--golds"};
   const Names limits{"--time-limit", "--memory-limit", "--allow-read"};
-  const Names bots = {"--no-sandbox", "--std", "--contest-rules"};
+  const Names bots = {"--no-sandbox", "--std", "--main", "--env", "--build-flag", "--contest-rules"};
   const Names sweeps{"--count", "--jobs", "--shard", "--results"};
   const Names exports{"--csv", "--markdown", "--junit", "--json"};
   const Names views{"--gif", "--html", "--json"};

@@ -9,6 +9,7 @@
 #include "referee/grade/tables.hpp"
 #include "referee/io/digest.hpp"
 #include "referee/io/escape.hpp"
+#include "referee/sweep/pool.hpp"
 
 namespace maze {
 namespace {
@@ -50,8 +51,19 @@ std::string describe_unmatched(const Gradebook::Filled& filled) {
 }
 
 int list_only(const Options& options, const std::optional<Gradebook>& gradebook) {
+  Supervisor supervisor;
   const ScratchFolder staging;
-  const std::vector<Graded> all = collect(options, staging.path());
+  Builder builder(build_options(options));
+  std::vector<Graded> all = collect(options, staging.path());
+  const int jobs = usable_jobs(supervisor, options.jobs, options.setting.limits);
+  run_parallel(supervisor, jobs, all.size(), [&](Worker& worker, std::size_t index) {
+    try {
+      prepare_submission(worker, builder, all[index].submission);
+    } catch (const CannotJudge& error) {
+      all[index].error = printable(error.what());
+    }
+    return true;
+  });
   Json json{{"submissions", Json::array()}};
   for (const Graded& graded : all) {
     const Submission& submission = graded.submission;
@@ -86,10 +98,10 @@ std::string describe_class(const std::vector<Graded>& all) {
 
 Json class_json(const std::vector<Graded>& all) {
   Json json = Json::array();
-  for (const auto& [submission, mark] : all) {
+  for (const auto& [submission, mark, error] : all) {
     json.push_back({{"id", submission.id},
                     {"name", submission.name},
-                    {"grade", mark.grade()},
+                    {"grade", error.empty() ? Json(mark.grade()) : Json()},
                     {"solved", mark.solved()},
                     {"verdict", mark.commonest_verdict()},
                     {"time_s", mark.mean_time_s()},
@@ -133,13 +145,20 @@ int run_grade(const Options& options) {
   identity.update({{"std", building.standard},
                    {"contest_rules", building.contest_rules},
                    {"allow_read", building.allow_read}});
+  if (!building.main_file.empty()) identity["main"] = building.main_file;
+  if (!building.environment.empty()) identity["env"] = building.environment;
+  if (!building.build_flags.empty()) identity["build_flags"] = building.build_flags;
   folder.adopt(identity);
 
   const auto repeat = [students = for_students(options)](const std::string& bot,
                                                          const std::string& maze_file) {
     return repeat_on_file(students, bot, maze_file);
   };
-  const std::size_t judged = Grader{supervisor, builder, plan, folder, options.jobs, repeat}.mark_all(all);
+  const int jobs = usable_jobs(supervisor, options.jobs, options.setting.limits);
+  const std::size_t judged = Grader{supervisor, builder, plan, folder, jobs, repeat}.mark_all(all);
+  const std::size_t ungraded =
+      std::ranges::count_if(all, [](const Graded& one) { return !one.error.empty(); });
+  if (options.gradescope && ungraded > 0) throw std::runtime_error(all.front().error);
   write_file(folder.path() / "grades.csv", grades_table(all).csv());
   write_file(folder.path() / "index.html", class_page(all, plan));
   if (options.gradescope)
@@ -148,7 +167,7 @@ int run_grade(const Options& options) {
   Json json{{"seed", plan.seed}, {"judged", judged}, {"submissions", class_json(all)}};
   std::string text = fmt::format("Graded {} on {} mazes from seed {}: {} judged now, {} unchanged.\n{}",
                                  counted(std::ssize(all), "submission"), plan.count, plan.seed, judged,
-                                 all.size() - judged, describe_class(all));
+                                 all.size() - judged - ungraded, describe_class(all));
   const auto in_out = [&](const char* name) { return printable((options.out.value_or("") / name).native()); };
   if (options.out) {
     text += fmt::format("Grades:     {}\nClass page: {}\nFeedback:   {}\n", in_out("grades.csv"),
@@ -164,14 +183,18 @@ int run_grade(const Options& options) {
     if (!filled.earlier_marks.empty())
       text += fmt::format("Already had a grade: {}\n", fmt::join(filled.earlier_marks, "; "));
   }
-  if (const std::size_t absent = folder.marks_kept() - all.size(); absent > 0) {
+  if (const auto absent = static_cast<std::ptrdiff_t>(folder.marks_kept()) - std::ssize(all); absent > 0) {
     spdlog::warn(
         "the grades leave out {} marked earlier but not in this download; grade one folder with everyone's "
         "work to list all",
         counted(absent, "submission"));
   }
   print(options.json ? json_text(json) + '\n' : text);
-  return all_solved;
+  for (const Graded& graded : all) {
+    if (!graded.error.empty())
+      spdlog::error("{} has no grade: {}", printable(graded.submission.name), graded.error);
+  }
+  return ungraded > 0 ? our_error : all_solved;
 }
 
 }  // namespace maze

@@ -3,6 +3,8 @@
 #include <fmt/core.h>
 
 #include "protocol/maze_file.hpp"
+#include "referee/program/installation.hpp"
+#include "referee/program/words.hpp"
 
 namespace maze {
 namespace {
@@ -12,6 +14,22 @@ std::vector<fs::path> output_files(const Options& options) {
   for (const auto* file : {&options.results, &options.replay, &options.gif, &options.html, &options.csv,
                            &options.markdown, &options.junit, &options.gradescope}) {
     if (*file) files.push_back(**file);
+  }
+  return files;
+}
+
+std::vector<fs::path> input_files(const Options& options) {
+  std::vector<fs::path> files = options.build.allow_read;
+  for (const auto* input : {&options.maze_file, &options.gradebook}) {
+    if (*input) files.push_back(**input);
+  }
+  for (const std::string& argument : options.arguments) {
+    files.emplace_back(argument);
+    const std::vector<std::string> words = words_of_bot(argument);
+    std::ranges::copy(files_named_in(words), std::back_inserter(files));
+    std::ranges::copy(class_path_in(words), std::back_inserter(files));
+    if (const auto program = words.empty() ? std::nullopt : find_executable(words[0]))
+      files.push_back(*program);
   }
   return files;
 }
@@ -54,7 +72,7 @@ std::vector<Bot> prepare_bots(const Options& options, Builder& builder, Worker& 
   for (const std::string& name : options.arguments) bots.push_back(builder.prepare(worker, name));
   if (!bots.empty()) return bots;
   std::vector<std::string> words = options.setting.options.rules().words();
-  words.insert(words.begin(), {own_folder() / "maze-bot", std::string(options.game().name)});
+  words.insert(words.begin(), {reference_bot(), std::string(options.game().name)});
   bots.push_back(builder.from_command(worker, words));
   bots.back().name = "maze-bot";
   return bots;
@@ -70,10 +88,7 @@ BuildOptions build_options(const Options& options) {
 }
 
 void check_outputs(const Options& options) {
-  std::vector<fs::path> in_use(options.arguments.begin(), options.arguments.end());
-  for (const auto* input : {&options.maze_file, &options.gradebook}) {
-    if (*input) in_use.push_back(**input);
-  }
+  std::vector<fs::path> in_use = input_files(options);
   for (const fs::path& file : output_files(options)) {
     if (fs::is_other(file)) continue;  // A device or a pipe.
     if (std::ranges::any_of(in_use, [&](const fs::path& other) { return is_same_file(file, other); })) {
@@ -89,7 +104,5 @@ void check_outputs(const Options& options) {
     in_use.push_back(file);
   }
 }
-
-fs::path own_folder() { return fs::read_symlink("/proc/self/exe").parent_path(); }
 
 }  // namespace maze

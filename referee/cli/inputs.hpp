@@ -20,6 +20,4 @@ BuildOptions build_options(const Options& options);
 // written.
 void check_outputs(const Options& options);
 
-fs::path own_folder();
-
 }  // namespace maze

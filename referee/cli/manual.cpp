@@ -12,7 +12,8 @@ namespace maze {
 namespace {
 
 constexpr std::string_view about_bots =
-    "BOT is a source file (C++, C, Python, Java or JavaScript), a folder, an executable or a quoted "
+    "BOT is a source file (C++, C, Python, Java, JavaScript or Rust), a jar, a folder, an executable or a "
+    "quoted "
     "command.\n"
     "Left out, it is the reference bot, maze-bot.";
 constexpr std::string_view about_status =

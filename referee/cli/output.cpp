@@ -20,9 +20,10 @@ std::string describe_figures(const Result& result) {
   std::string text = "moves:  " + std::to_string(result.score.moves);
   if (result.score.best_moves) text += fmt::format(" (best {})", *result.score.best_moves);
   if (result.score.points) text += fmt::format("\npoints: {}", *result.score.points);
-  return text + fmt::format("\ntime:   {:.4f} s (wall {:.4f} s, CPU {:.4f} s), {:.1f} MiB, {}\n",
+  return text + fmt::format("\ntime:   {:.4f} s (wall {:.4f} s, CPU {:.4f} s), {:.1f} MiB, {}{}\n",
                             result.time_s, result.wall_s, result.cpu_s, result.memory_mib,
-                            result.confined ? "confined" : "not confined");
+                            result.confined ? "confined" : "not confined",
+                            result.is_plain_wall_time ? ", plain wall time" : "");
 }
 
 }  // namespace
@@ -83,6 +84,9 @@ std::string repeat_command(const Options& options, const std::optional<std::stri
   add_if(limits.time_s != Limits().time_s, {"--time-limit", fmt::format("{}", limits.time_s)});
   add_if(limits.memory_mib != Limits().memory_mib, {"--memory-limit", std::to_string(limits.memory_mib)});
   add_if(!options.build.standard.empty(), {"--std", options.build.standard});
+  add_if(!options.build.main_file.empty(), {"--main", options.build.main_file});
+  for (const std::string& flag : options.build.build_flags) add_if(true, {"--build-flag", flag});
+  for (const std::string& variable : options.build.environment) add_if(true, {"--env", variable});
   add_if(options.build.contest_rules, {"--contest-rules"});
   add_if(!options.build.confine, {"--no-sandbox"});
   for (const fs::path& path : options.build.allow_read) add_if(true, {"--allow-read", path});

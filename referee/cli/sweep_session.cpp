@@ -6,6 +6,7 @@
 #include "referee/cli/output.hpp"
 #include "referee/io/digest.hpp"
 #include "referee/io/escape.hpp"
+#include "referee/sweep/pool.hpp"
 
 namespace maze {
 namespace {
@@ -68,9 +69,12 @@ SweepSession::SweepSession(const Options& options, bool is_hard)
       builder(build_options(options)),
       bots(prepare_on_a_worker(options, builder, supervisor)),
       tally(names_of(bots), plan.count),
-      sweep{supervisor,   plan,
-            bots,         options.shard.value_or(Shard()),
-            options.jobs, results ? &*results : nullptr} {
+      sweep{supervisor,
+            plan,
+            bots,
+            options.shard.value_or(Shard()),
+            usable_jobs(supervisor, options.jobs, options.setting.limits),
+            results ? &*results : nullptr} {
   if (results) results->resume(plan, bots, sweep.shard, tally);
 }
 

@@ -6,12 +6,14 @@
 
 #include "referee/io/digest.hpp"
 #include "referee/io/escape.hpp"
-#include "referee/process/snapshot.hpp"
+#include "referee/process/clocks.hpp"
 #include "referee/render/gif.hpp"
 #include "referee/sweep/pool.hpp"
 
 namespace maze {
 namespace {
+
+constexpr int most_attempts = 3;
 
 MazePtr fresh_maze(const Setting& setting) {
   Random random(random_seed() << 24U ^ random_seed());
@@ -67,7 +69,7 @@ Contest::Contest(Supervisor& supervisor, ContestOptions options)
   for (const ContestEntry& entry : store_.entries()) {
     if (!entry.verdict) queue_.add(entry.number, entry.name);
   }
-  while (std::ssize(judges_) < usable_jobs(supervisor, options_.jobs)) {
+  for (int jobs = usable_jobs(supervisor, options_.jobs, setting.limits); jobs > 0; --jobs) {
     judges_.emplace_back([this, &supervisor](const std::stop_token& stop) { judge_until(stop, supervisor); });
   }
 }
@@ -92,6 +94,11 @@ ContestEntry Contest::submit(std::string_view name, std::string_view source) {
 std::optional<Replay> Contest::shown_match(const ContestEntry& entry) {
   const auto text = store_.replay(entry.number);
   return text ? std::optional(parse_replay(*text, options_.find_game)) : std::nullopt;
+}
+
+bool Contest::is_set_aside(std::int64_t number) const {
+  const std::lock_guard lock(set_aside_mutex_);
+  return set_aside_.contains(number);
 }
 
 void Contest::set_closed(bool is_closed) {
@@ -119,6 +126,14 @@ void Contest::judge_until(const std::stop_token& stop, Supervisor& supervisor) {
     try {
       if (!worker) worker.emplace(supervisor);
       is_finished = play_next_match(*worker, *job);
+    } catch (const CannotJudge& error) {
+      // The entry itself may be the cause, and must not hold up the others for ever.
+      is_finished = ++job->failed_attempts == most_attempts;
+      const std::lock_guard lock(set_aside_mutex_);
+      if (is_finished) set_aside_.insert(job->number);
+      spdlog::error("entry {} {}: {}", job->number,
+                    is_finished ? "is set aside until the server is restarted" : "will be tried again",
+                    printable(error.what()));
     } catch (const std::exception& error) {
       // Our own failure is no verdict.
       spdlog::error("entry {} will be tried again: {}", job->number, printable(error.what()));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <atomic>
+#include <set>
 #include <thread>
 
 #include "referee/contest/queue.hpp"
@@ -50,6 +51,9 @@ class Contest {
   // The match that the entrant may see, once it has been played.
   std::optional<Replay> shown_match(const ContestEntry& entry);
 
+  // Whether judging it has failed too often to be tried again in this run.
+  bool is_set_aside(std::int64_t number) const;
+
   bool is_closed() const { return is_closed_; }
   Ranking ranking() const { return ranking_; }
   void set_closed(bool is_closed);
@@ -71,6 +75,8 @@ class Contest {
   std::atomic<Ranking> ranking_;
   std::atomic<std::uint64_t> revision_ = 1;
   std::mutex submitting_;
+  mutable std::mutex set_aside_mutex_;
+  std::set<std::int64_t> set_aside_;
   EntryQueue queue_;
   std::vector<std::jthread> judges_;
 };

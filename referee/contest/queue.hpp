@@ -22,6 +22,7 @@ class EntryQueue {
     std::optional<Bot> bot{};
     std::size_t matches_played = 0;
     double total_time_s = 0;
+    int failed_attempts = 0;
   };
 
   void add(std::int64_t number, const std::string& name);

@@ -26,6 +26,7 @@ std::string status_of(const Contest& contest, const ContestEntry& entry) {
 
 std::string summary_of(const Contest& contest, const ContestEntry& entry,
                        const std::optional<Replay>& shown) {
+  if (contest.is_set_aside(entry.number)) return "The server could not judge this entry. Tell the organiser.";
   if (!entry.verdict) {
     const std::size_t place = contest.queue().place_of(entry.number);
     return place > 0 ? fmt::format("Waiting: number {} in the queue.", place) : "Being judged.";

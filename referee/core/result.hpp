@@ -40,6 +40,8 @@ struct Result {
   double cpu_s = 0;
   double memory_mib = 0;
   bool confined = false;
+  bool is_plain_wall_time =
+      false;  // Waiting for a busy core was not excused, since the kernel does not tell.
   std::string stderr_tail;
 
   bool is_solved() const { return verdict == Verdict::solved; }

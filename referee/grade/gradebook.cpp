@@ -1,16 +1,15 @@
 #include "referee/grade/gradebook.hpp"
 
 #include <fmt/format.h>
-#include <unicode/ucnv.h>
 #include <unicode/unistr.h>
 
 #include <boost/algorithm/string/predicate.hpp>
-#include <boost/locale/encoding_utf.hpp>
 #include <charconv>
 #include <set>
 
 #include "referee/grade/sheet.hpp"
 #include "referee/io/escape.hpp"
+#include "referee/io/text.hpp"
 
 namespace maze {
 namespace {
@@ -18,20 +17,10 @@ namespace {
 using Line = Sheet::Line;
 using Column = std::optional<std::size_t>;
 
-// UTF-16 is converted. Any 8-bit encoding is left alone, since ids and grades are ASCII in all of them.
-std::string as_bytes_of_text(std::string_view bytes) {
-  UErrorCode status = U_ZERO_ERROR;
-  const auto size = static_cast<int>(bytes.size());
-  const char* encoding = ucnv_detectUnicodeSignature(bytes.data(), size, nullptr, &status);
-  std::string text;
-  return encoding == nullptr ? std::string(bytes)
-                             : icu::UnicodeString(bytes.data(), size, encoding).toUTF8String(text);
-}
-
 // A name as people read it. Excel's plain CSV is in Windows-1252.
 std::string readable(std::string_view name) {
   std::string text(name);
-  if (boost::locale::conv::utf_to_utf<char>(text) == text) return text;
+  if (valid_utf8(text) == text) return text;
   text.clear();
   return icu::UnicodeString(name.data(), static_cast<int>(name.size()), "windows-1252").toUTF8String(text);
 }
@@ -145,7 +134,7 @@ std::pair<Sheet, std::size_t> find_header(std::string_view text) {
 }  // namespace
 
 Gradebook::Gradebook(std::string_view bytes, const std::string& wanted_column)
-    : text_(as_bytes_of_text(bytes)) {
+    : text_(from_wide_text(bytes)) {
   const auto [sheet, header_row] = find_header(text_);
   const Line& titles = sheet.lines[header_row];
   const Header header(titles);
@@ -231,7 +220,7 @@ Gradebook::Filled Gradebook::fill(std::span<const Graded> all) const {
     const Graded* graded = find(student);
     if (graded == nullptr) filled.without_submission.push_back(label(student.name, student.id));
     placed.insert(graded);
-    if (graded == nullptr) continue;
+    if (graded == nullptr || !graded->error.empty()) continue;
     const std::string mark = mark_for(student, graded->mark.grade());
     // An excusal stands, and so does a mark given by hand for work that we could not run.
     const bool keeps =

@@ -1,6 +1,7 @@
 #include "referee/grade/grader.hpp"
 
 #include "referee/grade/pages.hpp"
+#include "referee/io/escape.hpp"
 #include "referee/sweep/pool.hpp"
 #include "referee/sweep/progress.hpp"
 
@@ -23,44 +24,62 @@ std::string headline(const Result& result) {
 
 }  // namespace
 
-std::size_t Grader::mark_all(std::vector<Graded>& all) const {
-  std::vector<Graded*> changed;
-  for (Graded& graded : all) {
-    if (auto kept = folder.find(graded.submission)) {
-      graded.mark = std::move(*kept);
-    } else {
-      changed.push_back(&graded);
-    }
+std::optional<Bot> prepare_submission(Worker& worker, Builder& builder, Submission& submission) {
+  if (!submission.problem.empty()) return std::nullopt;
+  try {
+    Project project(worker, builder.toolchain(), submission.folder);
+    const MainFile main = choose_main_file(project, project.options().main_file);
+    submission.language = main.language->name;
+    submission.entry = main.file->path;
+    return builder.from_project(worker, project, main);
+  } catch (const UnclearProgram& error) {
+    submission.problem = error.what();
+    return std::nullopt;
   }
-  std::vector<MazePtr> mazes;
-  while (!changed.empty() && mazes.size() < plan.count) mazes.push_back(plan.maze(mazes.size()));
+}
 
-  Progress progress(changed.size(), "submissions");
-  run_parallel(supervisor, jobs, changed.size(), [&](Worker& worker, std::size_t index) {
-    mark(worker, *changed[index], mazes);
+std::size_t Grader::mark_all(std::vector<Graded>& all) const {
+  std::vector<MazePtr> mazes;
+  while (mazes.size() < plan.count) mazes.push_back(plan.maze(mazes.size()));
+
+  std::atomic<std::size_t> judged = 0;
+  Progress progress(all.size(), "submissions");
+  run_parallel(supervisor, jobs, all.size(), [&](Worker& worker, std::size_t index) {
+    try {
+      judged += mark(worker, all[index], mazes) ? 1 : 0;
+    } catch (const CannotJudge& error) {
+      all[index].mark = {};
+      all[index].error = printable(error.what());
+    }
     progress.advance();
     return true;
   });
-  return changed.size();
+  return judged;
 }
 
-void Grader::mark(Worker& worker, Graded& graded, std::span<const MazePtr> mazes) const {
-  const Submission& submission = graded.submission;
+bool Grader::mark(Worker& worker, Graded& graded, std::span<const MazePtr> mazes) const {
+  Submission& submission = graded.submission;
+  const std::optional<Bot> bot = prepare_submission(worker, builder, submission);
+  const std::string fingerprint = submission.fingerprint() + (bot ? bot->surroundings() : "");
+  if (const auto kept = folder.find(submission, fingerprint)) {
+    graded.mark = *kept;
+    return false;
+  }
+
   Mark& mark = graded.mark = {mazes.size()};
   std::optional<Match> smallest;
-  if (submission.problem.empty()) {
-    const Bot bot = builder.from_source(worker, submission.folder);
+  if (bot) {
     const auto size = [](const Match& match) {
       return std::tuple(match.result.is_solved(), match.maze->text().size(), match.result.score.moves);
     };
     for (const MazePtr& maze : mazes) {
-      Match match = play(worker, maze, bot, plan.setting.limits);
+      Match match = play(worker, maze, *bot, plan.setting.limits);
       const Result& result = match.result;
       mark.played.push_back({result.verdict, result.credit, result.time_s, headline(result)});
       if (result.credit < 1 && (!smallest || size(match) < size(*smallest))) smallest = std::move(match);
       const bool only_times_out = mark.played.size() == timeouts_before_stopping &&
                                   mark.verdict_counts()[Verdict::timeout] == timeouts_before_stopping;
-      if (bot.refusal || only_times_out) break;
+      if (bot->refusal || only_times_out) break;
     }
   }
 
@@ -74,7 +93,8 @@ void Grader::mark(Worker& worker, Graded& graded, std::span<const MazePtr> mazes
   write_file(folder.path() / MarksFolder::feedback_page(submission),
              feedback_page(graded, plan.setting.game->name, smallest,
                            repeat_command(bot_name, std::string(example_maze_file))));
-  folder.keep(submission, mark);
+  folder.keep(submission, fingerprint, mark);
+  return true;
 }
 
 }  // namespace maze

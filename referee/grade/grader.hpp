@@ -8,6 +8,9 @@ namespace maze {
 
 inline constexpr std::size_t max_graded_mazes = 10'000;
 
+// Finds and builds its program, or else sets its problem.
+std::optional<Bot> prepare_submission(Worker& worker, Builder& builder, Submission& submission);
+
 struct Grader {
   Supervisor& supervisor;
   Builder& builder;
@@ -21,7 +24,8 @@ struct Grader {
   std::size_t mark_all(std::vector<Graded>& all) const;
 
  private:
-  void mark(Worker& worker, Graded& graded, std::span<const MazePtr> mazes) const;
+  // Returns whether it was judged anew.
+  bool mark(Worker& worker, Graded& graded, std::span<const MazePtr> mazes) const;
 };
 
 }  // namespace maze

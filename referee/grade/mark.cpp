@@ -36,6 +36,7 @@ std::string Mark::commonest_verdict() const {
 std::string Graded::remarks() const {
   std::vector<std::string> parts = submission.notes;
   if (!submission.problem.empty()) parts.insert(parts.begin(), "not run, because " + submission.problem);
+  if (!error.empty()) parts.insert(parts.begin(), "not graded, because " + error);
   if (!mark.played.empty() && mark.played.size() < mark.mazes) {
     const Mark::Case& last = mark.played.back();
     parts.push_back(last.verdict == Verdict::timeout

@@ -33,6 +33,7 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Mark, mazes, played)
 struct Graded {
   Submission submission;
   Mark mark{};
+  std::string error{};  // Why this machine could not judge it. Then it has no grade.
 
   // What an instructor should know beyond the figures. Often empty.
   std::string remarks() const;

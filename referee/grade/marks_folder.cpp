@@ -70,7 +70,7 @@ void MarksFolder::adopt(const Json& plan) {
   write_record(path_ / "run.json", {{"plan", plan_ = plan}});
 }
 
-std::optional<Mark> MarksFolder::find(const Submission& submission) const {
+std::optional<Mark> MarksFolder::find(const Submission& submission, const std::string& fingerprint) const {
   // A power cut can leave a new file empty.
   std::error_code missing;
   if (fs::file_size(record_of(submission), missing) == 0 || missing ||
@@ -78,18 +78,18 @@ std::optional<Mark> MarksFolder::find(const Submission& submission) const {
     return std::nullopt;
   }
   const Json record = read_record(record_of(submission));
-  return record.at("fingerprint") == submission.fingerprint() ? std::optional(record.at("mark").get<Mark>())
-                                                              : std::nullopt;
+  return record.at("fingerprint") == fingerprint ? std::optional(record.at("mark").get<Mark>())
+                                                 : std::nullopt;
 }
 
 std::size_t MarksFolder::marks_kept() const {
-  return std::count_if(fs::directory_iterator(path_ / "records"), {},
+  std::error_code none;
+  return std::count_if(fs::directory_iterator(path_ / "records", none), {},
                        [](const auto& file) { return file.path().extension() == ".json"; });
 }
 
-void MarksFolder::keep(const Submission& submission, const Mark& mark) const {
-  write_record(record_of(submission),
-               {{"id", submission.id}, {"fingerprint", submission.fingerprint()}, {"mark", mark}});
+void MarksFolder::keep(const Submission& submission, const std::string& fingerprint, const Mark& mark) const {
+  write_record(record_of(submission), {{"id", submission.id}, {"fingerprint", fingerprint}, {"mark", mark}});
 }
 
 }  // namespace maze

@@ -25,8 +25,8 @@ class MarksFolder {
   void adopt(const Json& plan);
 
   // The mark of exactly these files, if they have one.
-  std::optional<Mark> find(const Submission& submission) const;
-  void keep(const Submission& submission, const Mark& mark) const;
+  std::optional<Mark> find(const Submission& submission, const std::string& fingerprint) const;
+  void keep(const Submission& submission, const std::string& fingerprint, const Mark& mark) const;
   // Of this run and earlier ones.
   std::size_t marks_kept() const;
 

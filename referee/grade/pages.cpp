@@ -107,14 +107,14 @@ std::string class_page(std::span<const Graded> all, const Plan& plan) {
   std::string rows;
   double total = 0;
   for (const Graded& graded : all) {
-    const auto& [submission, mark] = graded;
+    const auto& [submission, mark, error] = graded;
     total += mark.grade();
     rows += fmt::format(
         "<tr><td>{}<td>{}<td class=\"number\">{}<td class=\"number\">{}<td class=\"word\">{}<td "
         "class=\"number\">{:.3f}<td>{}<td>{}{}",
-        link_to(graded), markup_text(submission.id), grade_text(mark.grade()), mark.solved(),
-        mark.commonest_verdict(), mark.mean_time_s(), submission.is_late ? "late" : "", flags[&graded],
-        markup_text(graded.remarks()));
+        link_to(graded), markup_text(submission.id), error.empty() ? grade_text(mark.grade()) : "",
+        mark.solved(), mark.commonest_verdict(), mark.mean_time_s(), submission.is_late ? "late" : "",
+        flags[&graded], markup_text(graded.remarks()));
   }
   const std::string title = fmt::format("Grades for {}", plan.setting.game->name);
   return html_page(

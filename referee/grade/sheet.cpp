@@ -3,6 +3,7 @@
 #include <boost/algorithm/string/trim.hpp>
 
 #include "referee/io/files.hpp"
+#include "referee/io/text.hpp"
 
 namespace maze {
 

@@ -18,7 +18,7 @@ struct Submission {
   std::map<fs::path, std::string> digests{};  // Of each file.
   std::vector<std::string> notes{};           // On what was left out.
 
-  std::string problem{};  // Why it cannot be run. If this is empty, the next three are set.
+  std::string problem{};  // Why it cannot be run. If this is empty, the grader sets the next two.
   std::string language{};
   fs::path entry{};
   std::string code_digest{};  // The same for the same code, whatever the files are called.

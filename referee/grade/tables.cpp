@@ -9,11 +9,11 @@ namespace maze {
 Table grades_table(std::span<const Graded> all) {
   Table table{{"id", "name", "grade", "solved", "mazes", "verdict", "time_s", "late", "notes"}};
   for (const Graded& graded : all) {
-    const auto& [submission, mark] = graded;
-    table.rows.push_back({submission.id, submission.name, Figure{grade_text(mark.grade())},
-                          Figure{std::to_string(mark.solved())}, Figure{std::to_string(mark.mazes)},
-                          mark.commonest_verdict(), figure(mark.mean_time_s(), 4),
-                          submission.is_late ? "yes" : "no", graded.remarks()});
+    const auto& [submission, mark, error] = graded;
+    table.rows.push_back(
+        {submission.id, submission.name, Figure{graded.error.empty() ? grade_text(mark.grade()) : ""},
+         Figure{std::to_string(mark.solved())}, Figure{std::to_string(mark.mazes)}, mark.commonest_verdict(),
+         figure(mark.mean_time_s(), 4), submission.is_late ? "yes" : "no", graded.remarks()});
   }
   return table;
 }

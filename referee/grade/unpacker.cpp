@@ -8,6 +8,7 @@
 #include "referee/grade/names.hpp"
 #include "referee/io/digest.hpp"
 #include "referee/io/escape.hpp"
+#include "referee/io/text.hpp"
 #include "referee/program/languages.hpp"
 
 namespace maze {
@@ -109,13 +110,8 @@ Submission Unpacker::finish() && {
   fs::create_directories(submission_.folder);
   std::ranges::sort(submission_.notes);
   try {
-    if (submission_.problem.empty()) {
-      const Sources sources = read_sources(submission_.folder);
-      const Entry entry = find_entry(sources);
-      submission_.language = entry.language->name;
-      submission_.entry = entry.file->path;
-      submission_.code_digest = digest_of_code(sources);
-    }
+    if (submission_.problem.empty())
+      submission_.code_digest = digest_of_code(read_sources(submission_.folder));
   } catch (const UnclearProgram& error) {
     submission_.problem = error.what();
   }

@@ -21,7 +21,6 @@ class Unpacker {
   void note(std::string text);
   void mark_late() { submission_.is_late = true; }
 
-  // Works out how the submission would be built.
   Submission finish() &&;
 
  private:

@@ -30,6 +30,14 @@ std::string read_file(const fs::path& path, std::size_t limit) {
       fmt::format("{} is larger than the limit of {} MiB", path.string(), limit / mebibyte));
 }
 
+std::string read_start(const fs::path& path, std::size_t most) {
+  const std::string action = "read " + path.string();
+  const Descriptor file(checked(open(path.c_str(), O_RDONLY | O_CLOEXEC), action));
+  std::string start(most, '\0');
+  start.resize(checked(read(file.get(), start.data(), most), action));
+  return start;
+}
+
 void write_all(int descriptor, std::string_view content, std::string_view name) {
   while (!content.empty()) {
     const auto count = write(descriptor, content.data(), content.size());
@@ -68,6 +76,24 @@ bool is_within(const fs::path& path, const fs::path& folder) {
   return std::mismatch(folder.begin(), folder.end(), path.begin(), path.end()).first == folder.end();
 }
 
+bool is_within_any(const fs::path& path, std::span<const fs::path> folders) {
+  return std::ranges::any_of(folders, [&](const fs::path& folder) { return is_within(path, folder); });
+}
+
+bool is_file(const fs::path& path) {
+  std::error_code not_a_path;
+  return fs::is_regular_file(path, not_a_path);
+}
+
+std::vector<fs::path> canonical_paths(std::span<const fs::path> paths) {
+  std::vector<fs::path> found;
+  for (const fs::path& path : paths) {
+    std::error_code missing;
+    if (fs::path real = fs::canonical(path, missing); !missing) found.push_back(std::move(real));
+  }
+  return found;
+}
+
 Descriptor lock_folder(const fs::path& folder) {
   std::error_code error;
   fs::create_directories(folder, error);
@@ -82,15 +108,9 @@ Descriptor lock_folder(const fs::path& folder) {
   return lock;
 }
 
-ScratchFolder::ScratchFolder(const fs::path& parent) {
-  std::string name = fs::absolute(parent) / "maze-scratch-XXXXXX";
-  if (mkdtemp(name.data()) == nullptr) throw_errno("create a folder in " + parent.string());
-  path_ = name;
-}
-
-ScratchFolder::~ScratchFolder() {
-  std::error_code ignored;
-  fs::remove_all(path_, ignored);
+fs::path normal_path(const fs::path& path) {
+  const fs::path normal = fs::absolute(path).lexically_normal();
+  return normal.has_filename() ? normal : normal.parent_path();
 }
 
 }  // namespace maze

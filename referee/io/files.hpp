@@ -1,8 +1,10 @@
 #pragma once
 
 #include <filesystem>
+#include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "referee/io/descriptor.hpp"
 
@@ -15,10 +17,8 @@ inline constexpr std::size_t mebibyte = 1U << 20U;
 // Reads a file or a pipe to its end. Refuses one of more than `limit` bytes.
 std::string read_file(const fs::path& path, std::size_t limit);
 
-constexpr std::string_view without_bom(std::string_view text) {
-  constexpr std::string_view bom = "\uFEFF";
-  return text.substr(text.starts_with(bom) ? bom.size() : 0);
-}
+// Up to `most` bytes.
+std::string read_start(const fs::path& path, std::size_t most);
 
 // Replaces the file whole or not at all, and creates the folders above it.
 void write_file(const fs::path& path, std::string_view content);
@@ -30,22 +30,18 @@ bool is_same_file(const fs::path& first, const fs::path& second);
 
 // Whether `path` is `folder` or lies under it. Both must be canonical.
 bool is_within(const fs::path& path, const fs::path& folder);
+bool is_within_any(const fs::path& path, std::span<const fs::path> folders);
+
+// Whether it is a regular file, or a link to one. Any text may be asked about.
+bool is_file(const fs::path& path);
+
+// Those that exist, with links resolved.
+std::vector<fs::path> canonical_paths(std::span<const fs::path> paths);
 
 // Creates the folder if need be, and holds it against other runs for as long as the descriptor is open.
 Descriptor lock_folder(const fs::path& folder);
 
-// A new private folder, removed with all that it holds.
-class ScratchFolder {
- public:
-  explicit ScratchFolder(const fs::path& parent = fs::temp_directory_path());
-  ScratchFolder(const ScratchFolder&) = delete;
-  ScratchFolder& operator=(const ScratchFolder&) = delete;
-  ~ScratchFolder();
-
-  const fs::path& path() const { return path_; }
-
- private:
-  fs::path path_;
-};
+// Without `.`, `..` or a last slash. Links are not followed.
+fs::path normal_path(const fs::path& path);
 
 }  // namespace maze

@@ -5,26 +5,33 @@
 #include <string>
 
 #include "referee/core/result.hpp"
-#include "referee/process/command.hpp"
+#include "referee/process/workspace.hpp"
 
 namespace maze {
 
 // A program that is ready to play. Threads may share it.
 struct Bot {
-  std::string name{};  // As the user gave it.
-  Command command{};
+  std::string name{};                           // As the user gave it.
+  std::shared_ptr<WorkspacePool> workspaces{};  // Each has the command that starts it.
   bool is_confined = false;
   // Why it cannot play: each of its matches ends with this.
   std::optional<RunFailure> refusal{};
   std::string flush_advice = "flush stdout after each line";
-  // What its runtime prints when it runs out of the memory that it was given.
+  // What its runtime prints when it runs out of the heap or the stack that it was given.
   std::string out_of_memory_sign{};
+  std::string stack_overflow_sign{};
   // Where its source lies. Messages leave this out, as they may be sent on to someone else.
   std::string source_folder{};
   // Which of several source files it starts from, or empty if there was no choice.
   std::string main_file{};
-  // Names the program by its content. It reads files, so it is worked out on demand.
+  // A paragraph to append to a failure, if its stderr shows a remedy.
+  std::function<std::string(std::string_view stderr_text)> hint{};
+
+  // These read files, so they are worked out on demand.
+  // Names the program by its content and options, alike on every machine.
   std::function<std::string()> fingerprint{};
+  // A digest of all else that it depends on here: tools, headers, a class path and what --allow-read lets in.
+  std::function<std::string()> surroundings{};
 };
 
 }  // namespace maze

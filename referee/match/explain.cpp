@@ -15,20 +15,35 @@ std::string describe_signal(int number) {
   const char* abbreviation = sigabbrev_np(number);
   std::string name = abbreviation == nullptr ? std::to_string(number) : std::string("SIG") + abbreviation;
   switch (number) {
-    case SIGSEGV: return name + " (a bad index or pointer, or recursion deeper than the 8 MiB stack)";
+    case SIGSEGV: return name + " (a bad index or pointer, or endless recursion)";
     case SIGABRT: return name + " (a failed assertion or an uncaught exception)";
     case SIGFPE: return name + " (a division by zero)";
     default: return name;
   }
 }
 
-RunFailure describe_crash(const Run& run) {
+RunFailure describe_crash(const Run& run, bool has_overflowed) {
   std::string message = WIFSIGNALED(run.status)
                             ? "was ended by signal " + describe_signal(WTERMSIG(run.status))
                             : fmt::format("exited with status {}", WEXITSTATUS(run.status));
+  if (has_overflowed) message += " after a stack overflow: look for endless recursion";
   if (const std::string tail = last_lines(run.stderr_tail); !tail.empty())
     message += "; its stderr ends:\n" + tail;
   return {Verdict::crash, message};
+}
+
+RunFailure out_of_memory(const Run& run, const Limits& limits) {
+  const bool is_stack = run.stack_mib > run.memory_mib / 2;
+  return {
+      Verdict::memory_limit,
+      fmt::format(
+          "needed more than the limit of {} MiB of memory{}", limits.memory_mib,
+          is_stack ? ", most of it on its stack: look for endless recursion, or a huge local array" : "")};
+}
+
+RunFailure too_much_written() {
+  return {Verdict::output_limit,
+          fmt::format("wrote more than {} MiB of files", max_written_bytes / mebibyte)};
 }
 
 std::string unblocking_advice(const Bot& bot, bool is_mid_line) {
@@ -43,10 +58,6 @@ std::string unblocking_advice(const Bot& bot, bool is_mid_line) {
 
 std::optional<RunFailure> find_failure(const Run& run, const Bot& bot, const Limits& limits,
                                        bool is_mid_line) {
-  const auto out_of_memory = [&] {
-    return RunFailure{Verdict::memory_limit,
-                      fmt::format("needed more than the limit of {} MiB of memory", limits.memory_mib)};
-  };
   const auto says = [&](const std::string& sign) {
     return !sign.empty() && (run.stderr_head + run.stderr_tail).find(sign) != std::string::npos;
   };
@@ -54,7 +65,9 @@ std::optional<RunFailure> find_failure(const Run& run, const Bot& bot, const Lim
     case Stop::dismissed: break;
     case Stop::exited:
       if (run.status == 0) break;
-      return says(bot.out_of_memory_sign) ? out_of_memory() : describe_crash(run);
+      if (WIFSIGNALED(run.status) && WTERMSIG(run.status) == SIGXFSZ) return too_much_written();
+      return says(bot.out_of_memory_sign) ? out_of_memory(run, limits)
+                                          : describe_crash(run, says(bot.stack_overflow_sign));
     case Stop::timeout:
       return RunFailure{Verdict::timeout,
                         fmt::format("did not finish within the limit of {} s", limits.time_s) +
@@ -64,7 +77,8 @@ std::optional<RunFailure> find_failure(const Run& run, const Bot& bot, const Lim
     case Stop::stalled:
       return RunFailure{Verdict::stalled, "waits for input while the referee waits for its move.\n" +
                                               unblocking_advice(bot, is_mid_line)};
-    case Stop::memory_limit: return out_of_memory();
+    case Stop::memory_limit: return out_of_memory(run, limits);
+    case Stop::file_limit: return too_much_written();
     case Stop::task_limit:
       return RunFailure{Verdict::process_limit,
                         fmt::format("had more than {} processes and threads at once", max_tasks)};
@@ -81,22 +95,6 @@ std::string last_lines(std::string_view text) {
   std::string lines(text);
   std::erase(lines, '\r');
   return printable_lines(lines);
-}
-
-std::string denial_hint(std::string_view stderr_text) {
-  constexpr std::array signs{"Permission denied",
-                             "permission denied",
-                             "AccessDeniedException",
-                             "ModuleNotFoundError",
-                             "Cannot find module",
-                             "Could not find or load main class",
-                             "error while loading shared libraries",
-                             "LeakSanitizer does not work"};
-  const auto shows = [&](const char* sign) { return stderr_text.find(sign) != std::string_view::npos; };
-  if (std::ranges::none_of(signs, shows)) return "";
-  return "\nThis may be a file that the sandbox denied. A bot writes no file (log to stderr instead) and "
-         "reads only "
-         "its own. If it needs others of yours, pass its folder as the bot, or add --allow-read FOLDER.";
 }
 
 }  // namespace maze

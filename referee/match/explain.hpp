@@ -13,7 +13,4 @@ std::optional<RunFailure> find_failure(const Run& run, const Bot& bot, const Lim
 // The end of a program's stderr, safe to print.
 std::string last_lines(std::string_view text);
 
-// A paragraph to append if the text looks like the sandbox's doing, and otherwise nothing.
-std::string denial_hint(std::string_view stderr_text);
-
 }  // namespace maze

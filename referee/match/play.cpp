@@ -5,33 +5,66 @@
 #include <boost/algorithm/string/erase.hpp>
 
 #include "referee/io/escape.hpp"
+#include "referee/io/text.hpp"
 #include "referee/match/explain.hpp"
 #include "referee/match/judge.hpp"
 
 namespace maze {
+namespace {
 
-Match play(Worker& worker, MazePtr maze, const Bot& bot, const Limits& limits) {
-  Match match{std::move(maze), nullptr, bot.refusal, {}};
-  match.dialogue = match.maze->begin();
-  Run ran;
-  if (!bot.refusal) {
-    Judge judge(*match.dialogue);
-    ran = run(worker, bot.command, limits, judge);
-    if (!bot.source_folder.empty()) boost::erase_all(ran.stderr_tail, bot.source_folder);
-    match.failure = judge.excess() ? judge.excess() : find_failure(ran, bot, limits, judge.is_mid_line());
-  }
+// The bot's words about a full disk could be forged, so ask the disk.
+void require_room(const Run& ran, const fs::path& workspace) {
+  const bool complains =
+      contains(ran.stderr_tail, "No space left") || contains(ran.stderr_tail, "no space left");
+  if (complains && ran.stop == Stop::exited && fs::space(workspace).available < max_written_bytes)
+    throw CannotJudge(
+        "the disk is too full for the files that a bot may write. Free some space, or set TMPDIR");
+}
 
-  Result& result = match.result = decide(*match.dialogue, match.failure);
+void record_run(const Run& ran, Result& result) {
   result.time_s = ran.time_s;
   result.wall_s = ran.wall_s;
   result.cpu_s = ran.cpu_s;
   result.memory_mib = ran.memory_mib;
-  result.confined = bot.is_confined;
+  result.is_plain_wall_time = ran.is_plain_wall_time;
   result.stderr_tail = last_lines(ran.stderr_tail);
-  if (!result.is_solved() && bot.is_confined) result.message += denial_hint(ran.stderr_tail);
-  if (!result.is_solved() && result.score.moves == 0 && !bot.main_file.empty()) {
-    result.message += "\nThe program was started from " + excerpt(bot.main_file) + '.';
+}
+
+void run_bot(Worker& worker, const Bot& bot, const Limits& limits, Match& match) {
+  match.dialogue = match.maze->begin();
+  const WorkspacePool::Lease workspace(*bot.workspaces);
+  const Command& command = workspace.command();
+  Judge judge(*match.dialogue);
+  Run ran = run(worker, command, limits, judge);
+
+  boost::erase_all(ran.stderr_tail, command.scratch_folder);
+  const std::string with_whole_paths = ran.stderr_tail;
+  if (!bot.source_folder.empty()) boost::erase_all(ran.stderr_tail, bot.source_folder);
+  match.failure = judge.excess() ? judge.excess() : find_failure(ran, bot, limits, judge.is_mid_line());
+  Result& result = match.result = decide(*match.dialogue, match.failure);
+  record_run(ran, result);
+  if (result.is_solved()) return;
+
+  if (is_about_running(result.verdict)) require_no_suspect_limit(ran, result.message);
+  require_room(ran, command.scratch_folder);
+  if (bot.is_confined) result.message += bot.hint(with_whole_paths);
+}
+
+}  // namespace
+
+Match play(Worker& worker, MazePtr maze, const Bot& bot, const Limits& limits) {
+  Match match{std::move(maze), nullptr, bot.refusal, {}};
+  if (bot.refusal) {
+    match.dialogue = match.maze->begin();
+    match.result = decide(*match.dialogue, match.failure);
+  } else {
+    worker.supervisor().retry_alone([&] { run_bot(worker, bot, limits, match); });
   }
+
+  Result& result = match.result;
+  result.confined = bot.is_confined;
+  if (!result.is_solved() && result.score.moves == 0 && !bot.main_file.empty())
+    result.message += "\nThe program was started from " + excerpt(bot.main_file) + '.';
   spdlog::debug("{} after {} moves in {:.4f} s", name_of(result.verdict), result.score.moves, result.time_s);
   return match;
 }

@@ -14,7 +14,8 @@ struct Match {
   Result result;
 };
 
-// A bot's faults are in the result. Only our own are thrown.
+// A bot's faults are in the result. Only our own are thrown, as CannotJudge where other bots may still be
+// judged.
 Match play(Worker& worker, MazePtr maze, const Bot& bot, const Limits& limits);
 
 }  // namespace maze

@@ -26,6 +26,7 @@ void to_json(Json& json, const Result& result) {
   json["cpu_s"] = rounded(result.cpu_s);
   json["memory_mib"] = std::round(result.memory_mib * 10) / 10;
   json["confined"] = result.confined;
+  json["clock"] = result.is_plain_wall_time ? "wall" : "fair";
   json["stderr"] = result.stderr_tail;
   if (result.score.best_moves) json["best_moves"] = *result.score.best_moves;
   if (result.score.points) json["points"] = *result.score.points;
@@ -47,6 +48,7 @@ void from_json(const Json& json, Result& result) {
   result.cpu_s = amount("cpu_s");
   result.memory_mib = amount("memory_mib");
   result.confined = json.at("confined").get<bool>();
+  result.is_plain_wall_time = optional_field<std::string>(json, "clock") == "wall";
   result.stderr_tail = printable_lines(json.at("stderr").get<std::string>());
 }
 

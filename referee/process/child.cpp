@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
-#include <sys/syscall.h>
 #include <sys/wait.h>
 
 #include <algorithm>
@@ -24,8 +23,8 @@
 #include <boost/process/posix.hpp>
 #endif
 
+#include "referee/process/resource_limits.hpp"
 #include "referee/process/sandbox.hpp"
-#include "referee/process/snapshot.hpp"
 
 namespace maze {
 namespace {
@@ -40,14 +39,9 @@ std::vector<char*> as_pointers(const std::vector<std::string>& texts) {
   return pointers;
 }
 
-bool set_limit(__rlimit_resource resource, rlim_t value) {
-  const rlimit limit{value, value};
-  return setrlimit(resource, &limit) == 0;
-}
-
 // Runs in the child, which borrows our memory until exec and so may only make system calls.
 // Returns the step that failed, or null.
-const char* prepare(const Command& command, std::array<int, 3> streams,
+const char* prepare(const Command& command, std::size_t stack, std::array<int, 3> streams,
                     std::span<const int> ignored_signals) {
   for (int number = 0; number < 3; ++number) {
     if (dup2(streams[number], number) < 0) return "connect";
@@ -58,16 +52,11 @@ const char* prepare(const Command& command, std::array<int, 3> streams,
   sigprocmask(SIG_SETMASK, &none, nullptr);
   // As the reaper of its own orphans, the leader keeps all its descendants where a snapshot finds them.
   prctl(PR_SET_CHILD_SUBREAPER, 1);
-  prctl(PR_SET_PDEATHSIG, SIGKILL);
-
-  if (!set_limit(RLIMIT_STACK, 8 * mebibyte)) return "give an 8 MiB stack (see ulimit -Hs) to";
-  // These fail only where the caller's own limits are stricter.
-  set_limit(RLIMIT_CORE, 0);
-  set_limit(RLIMIT_NOFILE, 256);
-  set_limit(RLIMIT_FSIZE, 256 * mebibyte);
+  set_program_limits(stack);
   if (!command.folder.empty() && chdir(command.folder.c_str()) != 0) return "enter the folder of";
   if (command.sandbox && !command.sandbox->enter()) return "confine (if you trust it, pass --no-sandbox)";
-  return syscall(SYS_close_range, 3, ~0U, 0) == 0 ? nullptr : "close descriptors for";
+  closefrom(3);
+  return nullptr;
 }
 
 double seconds(timeval time) {
@@ -84,7 +73,10 @@ double peak_mib(const rusage& child, const rusage& self) {
 
 }  // namespace
 
-Child::Child(Worker& worker, const Command& command, std::array<int, 3> streams) : slot_(worker.slot()) {
+Child::Child(Worker& worker, const Command& command, const Limits& limits, std::array<int, 3> streams)
+    : slot_(worker.slot()), tracer_(worker.tracer()) {
+  const std::size_t stack = stack_bytes(limits);
+  const pid_t referee = getpid();
   std::vector<char*> arguments = as_pointers(command.words);
   std::vector<char*> environment = as_pointers(command.environment);
   Guardian::Slot& slot = slot_;
@@ -105,7 +97,11 @@ Child::Child(Worker& worker, const Command& command, std::array<int, 3> streams)
       bp::extend::on_exec_setup([&](auto& /*launch*/) {
         setpgid(0, 0);
         slot.group = getpid();
-        if (const char* step = prepare(command, streams, worker.supervisor().ignored_signals())) fail(step);
+        // Otherwise it would wait for the tracer for ever if we were killed just now.
+        prctl(PR_SET_PDEATHSIG, SIGKILL);
+        if (getppid() != referee || !tracer_.attach_to_caller()) fail("watch");
+        if (const char* step = prepare(command, stack, streams, worker.supervisor().ignored_signals()))
+          fail(step);
         slot.setup_cpu_s = clock_s(CLOCK_THREAD_CPUTIME_ID);
       }),
       bp::extend::on_exec_error([&](auto& /*launch*/, const std::error_code& /*error*/) { fail("start"); }),
@@ -114,38 +110,33 @@ Child::Child(Worker& worker, const Command& command, std::array<int, 3> streams)
   child.detach();
   pid_ = child.id();
 
-  if (slot.failed_step == nullptr) pidfd_ = Descriptor(static_cast<int>(syscall(SYS_pidfd_open, pid_, 0)));
-  if (pidfd_.is_open()) return;
-  const int cause = slot.failed_step == nullptr ? errno : slot.error;
+  if (slot.failed_step == nullptr) return;
   end();
-  throw std::system_error(
-      cause, std::generic_category(),
-      fmt::format("cannot {} {}", slot.failed_step == nullptr ? "watch" : slot.failed_step,
-                  command.words.front()));
+  throw std::system_error(slot.error, std::generic_category(),
+                          fmt::format("cannot {} {}", slot.failed_step, command.words.front()));
 }
 
 Child::~Child() {
   if (pid_ != 0) end();
 }
 
-Child::Remains Child::end() {
+Child::Exit Child::end() {
   const pid_t leader = std::exchange(pid_, 0);
-  // The unreaped leader keeps its number from being reused.
-  kill(-leader, SIGKILL);
-  kill(leader, SIGKILL);
+  tracer_.kill_group(leader);
   slot_.group = 0;
 
-  Remains remains;
+  Exit exit;
   rusage self{};
   getrusage(RUSAGE_SELF, &self);
   rusage usage{};
   int status = 0;
-  for (pid_t wanted = leader; TEMP_FAILURE_RETRY(wait4(wanted, &status, 0, &usage)) > 0; wanted = -leader) {
-    if (wanted == leader) remains.status = status;
-    remains.cpu_s += seconds(usage.ru_utime) + seconds(usage.ru_stime);
-    remains.memory_mib = std::max(remains.memory_mib, peak_mib(usage, self));
+  for (pid_t wanted = leader; TEMP_FAILURE_RETRY(wait4(wanted, &status, __WALL, &usage)) > 0;
+       wanted = -leader) {
+    if (wanted == leader) exit = {status, seconds(usage.ru_utime) + seconds(usage.ru_stime)};
+    exit.memory_mib = std::max(exit.memory_mib, peak_mib(usage, self));
   }
-  return remains;
+  tracer_.kill_strays();
+  return exit;
 }
 
 }  // namespace maze

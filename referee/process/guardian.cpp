@@ -5,14 +5,14 @@
 #include <sched.h>
 #include <sys/mman.h>
 #include <sys/prctl.h>
-#include <sys/syscall.h>
 #include <sys/wait.h>
 
 #include <algorithm>
 #include <array>
 #include <csignal>
 
-#include "referee/process/snapshot.hpp"
+#include "referee/io/folders.hpp"
+#include "referee/process/clocks.hpp"
 
 namespace maze {
 namespace {
@@ -29,27 +29,27 @@ void move_if_late(Guardian::Slot& slot) {
 }
 
 // A program writes its slot before exec closes its copy of the lifeline, so none is missed.
-[[noreturn]] void keep_watch(int lifeline, std::span<Guardian::Slot> slots) {
+[[noreturn]] void keep_watch(int lifeline, std::span<Guardian::Slot> slots, const fs::path& scratch) {
   sigset_t all;
   sigfillset(&all);
   sigprocmask(SIG_SETMASK, &all, nullptr);
   prctl(PR_SET_NAME, "maze-guardian");
   dup2(lifeline, 0);
-  syscall(SYS_close_range, 1, ~0U, 0);
+  closefrom(1);
   for (pollfd hang_up{0, POLLIN, 0}; poll(&hang_up, 1, patience_ms) <= 0;)
     std::ranges::for_each(slots, move_if_late);
   for (const Guardian::Slot& slot : slots) {
     if (!slot.is_taken) continue;
     if (const pid_t group = slot.group; group > 0) kill(-group, SIGKILL);
   }
+  poll(nullptr, 0, patience_ms);  // For them to end.
+  if (empty_folder(scratch)) rmdir(scratch.c_str());
   _exit(0);
 }
 
 }  // namespace
 
-Guardian::Guardian() {
-  if (syscall(SYS_close_range, ~0U, ~0U, 0) != 0)
-    throw_errno("run programs on a kernel older than Linux 5.9");
+Guardian::Guardian(const fs::path& scratch) {
   constexpr std::size_t count = CPU_SETSIZE / 2;
   void* memory =
       mmap(nullptr, count * sizeof(Slot), PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
@@ -61,7 +61,7 @@ Guardian::Guardian() {
   const Descriptor watched_end(ends[0]);
   lifeline_ = Descriptor(ends[1]);
   pid_ = checked(fork(), "start the guardian process");
-  if (pid_ == 0) keep_watch(watched_end.get(), slots_);
+  if (pid_ == 0) keep_watch(watched_end.get(), slots_, scratch);
   setpgid(pid_, pid_);  // Out of reach of whatever ends our own group.
 }
 

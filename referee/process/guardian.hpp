@@ -5,7 +5,7 @@
 #include <atomic>
 #include <span>
 
-#include "referee/io/descriptor.hpp"
+#include "referee/io/files.hpp"
 
 namespace maze {
 
@@ -26,7 +26,8 @@ class Guardian {
     double setup_cpu_s;
   };
 
-  Guardian();
+  // `scratch` is removed if this process ends without destroying the guardian.
+  explicit Guardian(const fs::path& scratch);
   Guardian(const Guardian&) = delete;
   Guardian& operator=(const Guardian&) = delete;
   ~Guardian();

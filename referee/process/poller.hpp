@@ -17,12 +17,18 @@ class Poller {
 
   Poller() { watched_.fill(-1); }
 
-  // A descriptor of -1 empties the slot. Do that before closing the one that was in it.
-  void watch(std::size_t slot, int descriptor, std::uint32_t events = EPOLLIN) {
-    const int before = std::exchange(watched_[slot], descriptor);
-    if (before == descriptor) return;
-    epoll_event event{events, {.u64 = slot}};
+  // Call this before closing the descriptor that is in the slot.
+  void forget(std::size_t slot) {
+    const int before = std::exchange(watched_[slot], -1);
     if (before >= 0) epoll_ctl(epoll_.get(), EPOLL_CTL_DEL, before, nullptr);
+  }
+
+  // A descriptor of -1 empties the slot.
+  void watch(std::size_t slot, int descriptor, std::uint32_t events = EPOLLIN) {
+    if (watched_[slot] == descriptor) return;
+    forget(slot);
+    watched_[slot] = descriptor;
+    epoll_event event{events, {.u64 = slot}};
     if (descriptor >= 0)
       checked(epoll_ctl(epoll_.get(), EPOLL_CTL_ADD, descriptor, &event), "watch the program");
   }

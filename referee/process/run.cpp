@@ -1,11 +1,13 @@
 #include "referee/process/run.hpp"
 
 #include <fcntl.h>
+#include <fmt/core.h>
 #include <sys/ioctl.h>
 
 #include "referee/process/child.hpp"
 #include "referee/process/feeder.hpp"
 #include "referee/process/poller.hpp"
+#include "referee/process/resource_limits.hpp"
 #include "referee/process/watchdog.hpp"
 
 namespace maze {
@@ -45,31 +47,55 @@ class Pump {
         conversation_(conversation),
         feeder_(std::move(input_.writer), conversation, command.sandbox != nullptr) {}
 
+  Pump(const Pump&) = delete;
+  Pump& operator=(const Pump&) = delete;
+  ~Pump() {
+    for (const Watched pipe : {output, errors, input}) worker_.poller().forget(pipe);
+  }
+
   Run run(const Limits& limits) && {
     worker_.return_to_core();
     feeder_.feed();  // The first text is waiting when the program starts.
     worker_.set_batch(feeder_.waits_on() >= 0);
+    worker_.tracer().reset(command_.is_traced);
     // We keep the reading end open too, so a program that closes its input costs us no SIGPIPE.
-    Watchdog watchdog(worker_, limits, input_.reader.get(), command_.service_threads);
-    Child child(worker_, command_, {input_.reader.get(), output_.writer.get(), errors_.writer.get()});
+    Watchdog watchdog(worker_, command_, limits, input_.reader.get());
+    Child child(worker_, command_, limits, {input_.reader.get(), output_.writer.get(), errors_.writer.get()});
     output_.writer.close();
     errors_.writer.close();
     watchdog.watch(child);
 
-    run_.stop = pump(child, watchdog);
+    run_.stop = pump(watchdog);
     watchdog.stop_clock();
-    const Child::Remains remains = child.end();
+    const Child::Exit ending = child.end();
     if (run_.stop == Stop::exited) drain_output();
     drain(errors_.reader, [this] { return read_errors(); });
-    watchdog.report(remains, run_);
+    watchdog.report(ending, run_);
+    check_machine(limits);
     return std::move(run_);
   }
 
  private:
-  Stop pump(const Child& child, Watchdog& watchdog) {
-    enum Watched { output, errors, exit, alarm, input };
-    Poller poller;
-    poller.watch(exit, child.exit_notice());
+  enum Watched { output, errors, exit, alarm, input };
+
+  // Finds out whether it was the machine, and not the program, that ended the run.
+  void check_machine(const Limits& limits) {
+    const Tracer::Events events = worker_.tracer().events();
+    if (run_.stop == Stop::exited && run_.status != 0)
+      run_.suspect_limit = suspect_limit(limits, events.most_tasks, run_.status);
+    if (!events.has_lost_task_to_sigkill || run_.stop == Stop::memory_limit) return;
+
+    const bool would_hear_own_kills = events.was_traced && command_.sandbox != nullptr;
+    const bool is_from_outside = would_hear_own_kills ? !events.has_sent_sigkill
+                                                      : worker_.supervisor().has_machine_run_out_of_memory();
+    if (!is_from_outside) return;
+    require_no_suspect_limit(run_, "");
+    throw MachineOverloaded("the program was killed from outside, most likely for lack of free memory");
+  }
+
+  Stop pump(Watchdog& watchdog) {
+    Poller& poller = worker_.poller();
+    poller.watch(exit, worker_.tracer().exit_notice());
     poller.watch(alarm, worker_.alarm());
     bool has_talked = false;  // Since the last check.
     while (true) {
@@ -81,7 +107,7 @@ class Pump {
       if (ready[output] && !read_output()) return Stop::dismissed;
       if (ready[output] || ready[input]) {
         has_talked = true;
-        poller.watch(input, -1);  // The feeder may close it.
+        poller.forget(input);  // The feeder may close it.
         feeder_.feed();
       }
       if (ready[errors]) read_errors();
@@ -145,7 +171,7 @@ class ToolConversation final : public Conversation {
 
   Message next_message() override { return {.pieces = {std::exchange(input_, {})}, .ends_input = true}; }
   bool hear(std::string_view bytes) override {
-    if (output_.size() < kept_bytes) output_ += bytes;
+    if (output_.size() < 16 * mebibyte) output_ += bytes;
     return true;
   }
   bool hear_end() override { return true; }
@@ -163,8 +189,20 @@ Run run(Worker& worker, const Command& command, const Limits& limits, Conversati
 
 Run run_tool(Worker& worker, const Command& command, const Limits& limits, std::string_view input,
              std::string& output) {
-  ToolConversation conversation(input, output);
-  return run(worker, command, limits, conversation);
+  return worker.supervisor().retry_alone([&] {
+    output.clear();
+    ToolConversation conversation(input, output);
+    return run(worker, command, limits, conversation);
+  });
+}
+
+void require_no_suspect_limit(const Run& run, std::string_view said) {
+  if (run.suspect_limit.empty()) return;
+  throw CannotJudge(
+      fmt::format("the program failed, but `{}` leaves it less than a match allows, so that is no verdict. "
+                  "Run the referee "
+                  "from a shell without that limit.{}{}",
+                  run.suspect_limit, said.empty() ? "" : " The failure: ", said));
 }
 
 }  // namespace maze

@@ -20,16 +20,20 @@ class Conversation {
   virtual bool hear_end() = 0;
 };
 
-enum class Stop : std::uint8_t { dismissed, exited, timeout, stalled, memory_limit, task_limit };
+enum class Stop : std::uint8_t { dismissed, exited, timeout, stalled, memory_limit, task_limit, file_limit };
 
 struct Run {
   Stop stop = Stop::exited;
-  int status = 0;         // As wait() gives it. It means something only if the program exited.
-  bool was_idle = false;  // It had read all its input, and slept, when it was stopped.
+  int status = 0;                   // As wait() gives it. It means something only if the program exited.
+  bool was_idle = false;            // It had read all its input, and slept, when it was stopped.
+  bool is_plain_wall_time = false;  // This kernel does not say how long programs wait for a core.
   double time_s = 0;
   double wall_s = 0;
   double cpu_s = 0;
   double memory_mib = 0;
+  double stack_mib = 0;  // Measured only in a program that holds a quarter of its memory limit.
+  // For a failed exit, an inherited limit that may be its cause, such as "ulimit -v". Usually empty.
+  std::string suspect_limit;
   std::string stderr_head;
   std::string stderr_tail;
 
@@ -37,11 +41,15 @@ struct Run {
 };
 
 // Runs a program until it ends, is dismissed or breaks a limit. Whatever it does, this returns in bounded
-// time and memory and leaves no process behind. Throws only for our own failures.
+// time and memory and leaves no process behind. Throws only for our own failures, such as MachineOverloaded.
 Run run(Worker& worker, const Command& command, const Limits& limits, Conversation& conversation);
 
-// Runs a tool, such as a compiler, on `input` and keeps the start of its output.
+// Runs a tool, such as a compiler, on `input` and keeps the start of its output. On an overloaded machine
+// it is run again, alone.
 Run run_tool(Worker& worker, const Command& command, const Limits& limits, std::string_view input,
              std::string& output);
+
+// Throws CannotJudge if the run's failure may be due to an inherited limit. `said` is quoted.
+void require_no_suspect_limit(const Run& run, std::string_view said);
 
 }  // namespace maze

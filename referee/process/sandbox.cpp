@@ -3,9 +3,11 @@
 #include <fcntl.h>
 #include <linux/capability.h>
 #include <linux/landlock.h>
+#include <linux/magic.h>
 #include <sys/prctl.h>
 #include <sys/stat.h>
 #include <sys/syscall.h>
+#include <sys/vfs.h>
 
 #include <algorithm>
 #include <array>
@@ -27,9 +29,9 @@ constexpr int signal_scope_version = 6;
 
 constexpr std::uint64_t read_rights =
     LANDLOCK_ACCESS_FS_EXECUTE | LANDLOCK_ACCESS_FS_READ_FILE | LANDLOCK_ACCESS_FS_READ_DIR;
-constexpr std::uint64_t write_rights = read_rights | truncate_right | LANDLOCK_ACCESS_FS_WRITE_FILE |
-                                       LANDLOCK_ACCESS_FS_MAKE_REG | LANDLOCK_ACCESS_FS_MAKE_DIR |
-                                       LANDLOCK_ACCESS_FS_REMOVE_FILE | LANDLOCK_ACCESS_FS_REMOVE_DIR;
+constexpr std::uint64_t write_rights =
+    read_rights | truncate_right | refer_right | LANDLOCK_ACCESS_FS_WRITE_FILE | LANDLOCK_ACCESS_FS_MAKE_REG |
+    LANDLOCK_ACCESS_FS_MAKE_DIR | LANDLOCK_ACCESS_FS_REMOVE_FILE | LANDLOCK_ACCESS_FS_REMOVE_DIR;
 constexpr std::uint64_t rights_on_files = LANDLOCK_ACCESS_FS_EXECUTE | LANDLOCK_ACCESS_FS_READ_FILE |
                                           LANDLOCK_ACCESS_FS_WRITE_FILE | truncate_right;
 
@@ -59,23 +61,29 @@ constexpr std::array system_paths{"/bin",
                                   "/proc/meminfo",
                                   "/sys/devices/system/cpu"};
 
+// A rule is tied to an inode. On 9p, as on WSL2's Windows drives, and on FUSE, a file that nothing holds open
+// may get a new inode at each use.
+bool forgets_closed_files(const Descriptor& file) {
+  constexpr long fuse_magic = 0x65735546;
+  struct statfs file_system {};
+  fstatfs(file.get(), &file_system);
+  return file_system.f_type == V9FS_MAGIC || file_system.f_type == fuse_magic;
+}
+
 class RulesetBuilder {
  public:
   RulesetBuilder(int version, const std::vector<fs::path>& hidden)
       : handled_(first_version_rights | (version >= 2 ? refer_right : 0) |
-                 (version >= 3 ? truncate_right : 0)) {
+                 (version >= 3 ? truncate_right : 0)),
+        hidden_(canonical_paths(hidden)) {
     const RulesetAttributes attributes{handled_, 0, version >= signal_scope_version ? signal_scope : 0};
     ruleset_ = Descriptor(
         static_cast<int>(checked(syscall(SYS_landlock_create_ruleset, &attributes, sizeof attributes, 0),
                                  "create a Landlock ruleset")));
-    for (const fs::path& path : hidden) {
-      std::error_code missing;
-      if (fs::path real = fs::canonical(path, missing); !missing) hidden_.push_back(std::move(real));
-    }
   }
 
   void allow(const fs::path& path, std::uint64_t rights) {
-    const Descriptor target(open(path.c_str(), O_PATH | O_CLOEXEC));
+    Descriptor target(open(path.c_str(), O_PATH | O_CLOEXEC));
     if (!target.is_open() && (errno == ENOENT || errno == EACCES || errno == ENOTDIR)) return;
     struct stat status {};
     checked(fstat(checked(target.get(), "open " + path.string()), &status), "inspect a file");
@@ -84,6 +92,7 @@ class RulesetBuilder {
     if (syscall(SYS_landlock_add_rule, ruleset_.get(), LANDLOCK_RULE_PATH_BENEATH, &rule, 0) != 0) {
       throw_errno("allow access to " + path.string());
     }
+    if (forgets_closed_files(target)) held_.push_back(std::move(target));
   }
 
   // Landlock has no exceptions, so a folder with something hidden in it is allowed entry by entry.
@@ -100,12 +109,14 @@ class RulesetBuilder {
     }
   }
 
-  Descriptor finish() && { return std::move(ruleset_); }
+  Descriptor take_ruleset() { return std::move(ruleset_); }
+  std::vector<Descriptor> take_held_files() { return std::move(held_); }
 
  private:
   std::uint64_t handled_;
-  Descriptor ruleset_;
   std::vector<fs::path> hidden_;
+  Descriptor ruleset_;
+  std::vector<Descriptor> held_;
 };
 
 // Root keeps only the power to open other users' files, and Landlock still decides which.
@@ -120,16 +131,23 @@ bool drop_capabilities() noexcept {
 
 }  // namespace
 
+bool is_system_path(const fs::path& path) {
+  return std::ranges::any_of(system_paths, [&](const char* folder) { return is_within(path, folder); });
+}
+
 int landlock_version() {
   return std::max(
       0, static_cast<int>(syscall(SYS_landlock_create_ruleset, nullptr, 0, LANDLOCK_CREATE_RULESET_VERSION)));
 }
 
 Confinement::Confinement(int version) : version_(version), filter_(version >= signal_scope_version) {
-  if (version > 0) return;
-  throw std::runtime_error(
-      "this kernel cannot confine programs: that needs Linux 5.13 or later with Landlock enabled. "
-      "For code that you trust, pass --no-sandbox");
+  if (version == 0 || syscall(SYS_close_range, ~0U, ~0U, 0) != 0) {
+    throw std::runtime_error(
+        "this kernel cannot confine programs: that needs Linux 5.13 or later with Landlock enabled. "
+        "For code that you trust, pass --no-sandbox");
+  }
+  checked(access("/proc/thread-self/children", R_OK),
+          "watch programs without /proc/thread-self/children; for code that you trust, pass --no-sandbox");
 }
 
 Sandbox::Sandbox(std::shared_ptr<const Confinement> confinement, const Access& access)
@@ -139,7 +157,8 @@ Sandbox::Sandbox(std::shared_ptr<const Confinement> confinement, const Access& a
   for (const fs::path& path : access.readable) rules.allow_reading(path);
   for (const fs::path& path : access.writable) rules.allow(path, write_rights);
   rules.allow("/dev/null", write_rights);
-  ruleset_ = std::move(rules).finish();
+  ruleset_ = rules.take_ruleset();
+  held_files_ = rules.take_held_files();
 }
 
 bool Sandbox::enter() const noexcept {

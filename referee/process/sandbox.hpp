@@ -17,6 +17,9 @@ struct Access {
   std::vector<fs::path> hidden{};
 };
 
+// Whether every confined program may read it. The path must be canonical.
+bool is_system_path(const fs::path& path);
+
 // The version of Landlock that this kernel has, or 0.
 int landlock_version();
 
@@ -45,6 +48,7 @@ class Sandbox {
  private:
   std::shared_ptr<const Confinement> confinement_;
   Descriptor ruleset_;
+  std::vector<Descriptor> held_files_;
 };
 
 }  // namespace maze

@@ -3,25 +3,16 @@
 
 #include <sys/types.h>
 
-#include <ctime>
+#include <cstdint>
 #include <string>
 #include <vector>
 
-namespace maze {
+#include "referee/process/clocks.hpp"
 
-// Zero for the clock of a process that is gone.
-double clock_s(clockid_t clock);
-double process_cpu_s(pid_t pid);
+namespace maze {
 
 // The text of /proc/PID/NAME, or nothing if the task has gone or will not say.
 std::string read_proc(pid_t pid, const std::string& name);
-
-struct SchedulerTimes {
-  double ran_s = 0;
-  double waited_s = 0;  // For a core. A wait is added only when it ends.
-};
-
-SchedulerTimes parse_schedstat(const char* text);
 
 struct Thread {
   pid_t process = 0;
@@ -32,15 +23,21 @@ struct Thread {
   SchedulerTimes times;
 };
 
+// As in `ps`, or X if it is gone.
+char thread_state(pid_t process, pid_t id);
+
 struct ProcessSnapshot {
   std::vector<Thread> threads;
   std::vector<pid_t> processes;
-  double cpu_s = 0;  // With that of threads and children that have ended.
+  double cpu_s = 0;  // With that of ended threads, and of children that were waited for.
   double resident_mib = 0;
 
-  bool is_runnable() const;
   // Slower to measure than resident_mib, but counts a page that processes share only once.
   double proportional_mib() const;
+  // The largest stack of a main thread.
+  double stack_mib() const;
+  // The rounded sizes of files that are open but have no name, such as temporary ones.
+  std::uint64_t unnamed_file_bytes() const;
 };
 
 // Stops early once there are more than `most_threads`.

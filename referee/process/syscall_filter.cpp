@@ -11,6 +11,7 @@
 #include <sys/syscall.h>
 
 #include <array>
+#include <csignal>
 #include <memory>
 
 #include "referee/io/descriptor.hpp"
@@ -27,13 +28,13 @@ constexpr std::array harmless_calls{
     // Memory
     "brk", "mmap", "munmap", "mremap", "mprotect", "madvise", "membarrier", "msync",
     // Descriptors
-    "read", "readv", "pread64", "preadv", "write", "writev", "pwrite64", "lseek", "close", "close_range",
-    "dup", "dup2", "dup3", "pipe", "pipe2", "ftruncate", "fsync", "fdatasync", "sendto", "recvfrom",
-    "sendmsg", "recvmsg", "shutdown", "getsockname", "getsockopt", "setsockopt",
+    "read", "readv", "pread64", "preadv", "write", "writev", "pwrite64", "pwritev", "lseek", "close",
+    "close_range", "dup", "dup2", "dup3", "pipe", "pipe2", "ftruncate", "fsync", "fdatasync", "sendto",
+    "recvfrom", "sendmsg", "recvmsg", "shutdown", "getsockname", "getsockopt", "setsockopt",
     // Files
     "stat", "lstat", "fstat", "newfstatat", "statx", "statfs", "fstatfs", "access", "faccessat", "faccessat2",
-    "readlink", "readlinkat", "getdents64", "getcwd", "chdir", "fchdir", "umask", "mkdir", "mkdirat", "rmdir",
-    "unlink", "unlinkat", "rename", "renameat",
+    "readlink", "readlinkat", "getdents64", "getcwd", "chdir", "fchdir", "umask", "creat", "mkdir", "mkdirat",
+    "rmdir", "unlink", "unlinkat", "rename", "renameat",
     // Waiting
     "futex", "poll", "ppoll", "select", "pselect6", "epoll_create", "epoll_create1", "epoll_ctl",
     "epoll_wait", "epoll_pwait", "eventfd2", "nanosleep", "clock_nanosleep", "pause", "sched_yield",
@@ -74,18 +75,26 @@ class Rules {
     require(seccomp_attr_set(context_.get(), SCMP_FLTATR_ACT_BADARCH, SCMP_ACT_KILL_PROCESS));
   }
 
-  void add(std::uint32_t action, const char* call, std::initializer_list<scmp_arg_cmp> conditions = {}) {
+  void add(std::uint32_t action, const char* call, const std::vector<scmp_arg_cmp>& conditions = {}) {
     const int number = seccomp_syscall_resolve_name(call);
     if (number < 0) return;  // This architecture has no such call.
-    require(seccomp_rule_add_array(context_.get(), action, number, conditions.size(), conditions.begin()));
+    require(seccomp_rule_add_array(context_.get(), action, number, conditions.size(), conditions.data()));
   }
 
-  void allow(const char* call, std::initializer_list<scmp_arg_cmp> conditions = {}) {
+  void allow(const char* call, const std::vector<scmp_arg_cmp>& conditions = {}) {
     add(SCMP_ACT_ALLOW, call, conditions);
   }
 
   void allow_values(const char* call, unsigned argument, std::initializer_list<std::uint32_t> values) {
     for (const std::uint32_t value : values) allow(call, {int_is(argument, value)});
+  }
+
+  // The tracer hears of each SIGKILL, and so can tell a program's own from the out-of-memory killer's.
+  void allow_signals(const char* call, unsigned signal_argument, std::vector<scmp_arg_cmp> conditions = {}) {
+    conditions.push_back({signal_argument, SCMP_CMP_NE, SIGKILL, 0});
+    allow(call, conditions);
+    conditions.back().op = SCMP_CMP_EQ;
+    add(SCMP_ACT_TRACE(0), call, conditions);
   }
 
   std::vector<sock_filter> compile() const {
@@ -122,21 +131,26 @@ SyscallFilter::SyscallFilter(bool landlock_scopes_signals) {
     rules.allow(call, {bits_are(flags, O_ACCMODE, O_WRONLY)});
     rules.allow(call, {bits_are(flags, O_ACCMODE, O_RDWR)});
   }
-  constexpr std::uint32_t escapes = CLONE_PARENT | CLONE_NEWNS | CLONE_NEWUSER | CLONE_NEWPID | CLONE_NEWNET |
-                                    CLONE_NEWIPC | CLONE_NEWUTS | CLONE_NEWCGROUP;
+  constexpr std::uint32_t escapes = CLONE_PARENT | CLONE_UNTRACED | CLONE_NEWNS | CLONE_NEWUSER |
+                                    CLONE_NEWPID | CLONE_NEWNET | CLONE_NEWIPC | CLONE_NEWUTS |
+                                    CLONE_NEWCGROUP;
   rules.allow("clone", {bits_are(0, escapes, 0)});
-  // A stream pair is only a two-way pipe. A datagram pair could send to any address.
-  rules.allow("socketpair", {int_is(0, AF_UNIX), bits_are(1, 0xF, SOCK_STREAM)});
+  // These pairs are only two-way pipes. A datagram pair could send to any address.
+  for (const std::uint32_t type : {SOCK_STREAM, SOCK_SEQPACKET})
+    rules.allow("socketpair", {int_is(0, AF_UNIX), bits_are(1, 0xF, type)});
   rules.allow_values("prlimit64", 0, {0});
   rules.allow_values("prctl", 0, {PR_SET_NAME, PR_GET_NAME});
   rules.allow_values("ioctl", 1, {TCGETS, TIOCGWINSZ, FIONREAD, FIONBIO, FIOCLEX, FIONCLEX});
   rules.allow_values(
       "fcntl", 1, {F_DUPFD, F_DUPFD_CLOEXEC, F_GETFD, F_SETFD, F_GETFL, F_SETFL, F_GETPIPE_SZ, F_SETPIPE_SZ});
   if (landlock_scopes_signals) {
-    for (const char* call : {"kill", "tkill", "tgkill"}) rules.allow(call);
+    rules.allow_signals("kill", 1);
+    rules.allow_signals("tkill", 1);
+    rules.allow_signals("tgkill", 2);
   } else {
-    rules.allow_values("kill", 0, {0, own_pid_mark});
-    rules.allow_values("tgkill", 0, {own_pid_mark});
+    rules.allow_signals("kill", 1, {int_is(0, 0)});
+    rules.allow_signals("kill", 1, {int_is(0, own_pid_mark)});
+    rules.allow_signals("tgkill", 2, {int_is(0, own_pid_mark)});
   }
   program_ = rules.compile();
 }

@@ -1,18 +1,14 @@
 #include "referee/process/worker.hpp"
 
-#include <fcntl.h>
 #include <fmt/core.h>
+#include <sched.h>
 #include <spdlog/spdlog.h>
-#include <sys/prctl.h>
 #include <sys/socket.h>
 #include <sys/timerfd.h>
 #include <sys/un.h>
 
 #include <algorithm>
 #include <cmath>
-#include <csignal>
-
-#include "referee/process/snapshot.hpp"
 
 namespace maze {
 namespace {
@@ -41,28 +37,9 @@ int claim_core(const Descriptor& claim, std::span<const int> cores) {
 
 }  // namespace
 
-Supervisor::Supervisor() : ignored_signals_{SIGPIPE} {
-  cpu_set_t allowed;
-  checked(sched_getaffinity(0, sizeof allowed, &allowed), "list the cores");
-  for (int core = 0; core < CPU_SETSIZE; ++core) {
-    if (CPU_ISSET(core, &allowed)) cores_.push_back(core);
-  }
-  signal(SIGCHLD, SIG_DFL);  // If it is ignored, exit statuses are lost.
-  for (int number = 1; number < NSIG; ++number) {
-    struct sigaction action {};
-    if (sigaction(number, nullptr, &action) == 0 && action.sa_handler == SIG_IGN)
-      ignored_signals_.push_back(number);
-  }
-  // A program's orphans come to us, so that we can wait until the last one is gone.
-  checked(prctl(PR_SET_CHILD_SUBREAPER, 1), "adopt orphaned processes");
-  checked(access("/proc/thread-self/children", R_OK), "watch programs without /proc/thread-self/children");
-}
-
 Worker::Worker(Supervisor& supervisor)
     : supervisor_(supervisor),
       alarm_(checked(timerfd_create(CLOCK_MONOTONIC, TFD_CLOEXEC), "create a timer")),
-      schedstat_(checked(open("/proc/thread-self/schedstat", O_RDONLY | O_CLOEXEC),
-                         "read /proc/thread-self/schedstat")),
       core_claim_(socket(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0)),
       buffer_(std::size_t{1} << 16U),
       slot_(supervisor.guardian().take_slot()) {
@@ -72,6 +49,7 @@ Worker::Worker(Supervisor& supervisor)
   slot_.core = core;
   slot_.was_moved = true;
   return_to_core();
+  tracer_.emplace();
 }
 
 void Worker::return_to_core() {
@@ -97,12 +75,6 @@ void Worker::set_alarm(double seconds) {
   const double fraction = std::modf(seconds, &whole);
   const itimerspec when{{}, {static_cast<time_t>(whole), static_cast<long>(fraction * 1e9)}};
   checked(timerfd_settime(alarm(), 0, &when, nullptr), "set a timer");
-}
-
-double Worker::waited_s() const {
-  std::array<char, 96> text{};
-  checked(pread(schedstat_.get(), text.data(), text.size() - 1, 0), "read the scheduler's statistics");
-  return parse_schedstat(text.data()).waited_s;
 }
 
 }  // namespace maze

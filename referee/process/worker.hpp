@@ -1,32 +1,17 @@
 #pragma once
 
-#include <sched.h>
-
+#include <optional>
 #include <span>
 #include <vector>
 
-#include "referee/process/guardian.hpp"
+#include "referee/process/clocks.hpp"
+#include "referee/process/poller.hpp"
+#include "referee/process/supervisor.hpp"
+#include "referee/process/tracer.hpp"
 
 namespace maze {
 
-// Readies this process for running programs. Make one, early, while the process is still small.
-class Supervisor {
- public:
-  Supervisor();
-
-  // The cores that this process may use.
-  std::span<const int> cores() const { return cores_; }
-  // Signals that a program would inherit as ignored.
-  std::span<const int> ignored_signals() const { return ignored_signals_; }
-  Guardian& guardian() { return guardian_; }
-
- private:
-  std::vector<int> cores_;
-  std::vector<int> ignored_signals_;
-  Guardian guardian_;
-};
-
-// Where one thread runs one program at a time. For its lifetime the thread keeps to one core, which it
+// What one thread needs to run one program at a time. For its lifetime the thread keeps to one core, which it
 // shares with the program: waking another core would be most of a turn's cost.
 class Worker {
  public:
@@ -35,7 +20,11 @@ class Worker {
   Worker& operator=(const Worker&) = delete;
   ~Worker();
 
-  const Supervisor& supervisor() const { return supervisor_; }
+  Supervisor& supervisor() { return supervisor_; }
+  Poller& poller() { return poller_; }
+  Tracer& tracer() { return *tracer_; }
+  const SchedulerClock& clock() const { return clock_; }
+  int core() const { return slot_.core; }
   Guardian::Slot& slot() { return slot_; }
   std::span<char> buffer() { return buffer_; }
 
@@ -51,17 +40,16 @@ class Worker {
   // That speeds up a message larger than the pipe, and slows down any other. A new program inherits it.
   void set_batch(bool is_batch);
 
-  // How long this thread has waited for its core so far.
-  double waited_s() const;
-
  private:
   Supervisor& supervisor_;
   Descriptor alarm_;
-  Descriptor schedstat_;
+  Poller poller_;
+  SchedulerClock clock_;
   Descriptor core_claim_;
   std::vector<char> buffer_;
   Guardian::Slot& slot_;
   bool is_batch_ = false;
+  std::optional<Tracer> tracer_;
 };
 
 }  // namespace maze

@@ -1,6 +1,10 @@
 #include "referee/program/build_cache.hpp"
 
 #include <unistd.h>
+#include <fstream>
+
+#include "referee/io/digest.hpp"
+#include "referee/program/fingerprint.hpp"
 
 namespace maze {
 
@@ -26,18 +30,33 @@ const fs::path& BuildCache::folder() {
   return folder_;
 }
 
-std::optional<fs::path> BuildCache::find_or_build(const std::string& key,
-                                                  const std::function<bool(const fs::path&)>& build) {
-  fs::path kept = folder() / key;
-  if (fs::exists(kept)) return kept;
-  const ScratchFolder site(folder());
-  fs::create_directory(site.path() / "out");
-  if (!build(site.path())) return std::nullopt;
+fs::path BuildCache::place_of(const std::string& key, const std::vector<fs::path>& outside_files) {
+  Digest digest;
+  digest.add(key);
+  for (const fs::path& file : outside_files) digest.add(stamp_of(file));
+  return folder() / digest.hex();
+}
+
+// KEY.list names the outside files of the latest build with that key, one a line.
+std::optional<CachedBuild> BuildCache::find(const std::string& key) {
+  CachedBuild build;
+  std::ifstream list(folder() / (key + ".list"));
+  for (std::string line; std::getline(list, line);) build.outside_files.emplace_back(line);
+  build.folder = place_of(key, build.outside_files);
+  return fs::exists(build.folder) ? std::optional(build) : std::nullopt;
+}
+
+CachedBuild BuildCache::keep(const std::string& key, const CachedBuild& build) {
+  std::string list;
+  for (const fs::path& file : build.outside_files) list += file.native() + '\n';
+  if (!list.empty()) write_file(folder() / (key + ".list"), list);
+
+  const fs::path place = place_of(key, build.outside_files);
   std::error_code error;
-  fs::rename(site.path() / "out", kept, error);
+  fs::rename(build.folder, place, error);
   // Someone else may have finished the same build first.
-  if (!fs::exists(kept)) throw std::system_error(error, "cannot keep a build in " + folder().string());
-  return kept;
+  if (!fs::exists(place)) throw std::system_error(error, "cannot keep a build in " + folder().string());
+  return {place, build.outside_files};
 }
 
 }  // namespace maze

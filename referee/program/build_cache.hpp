@@ -1,26 +1,33 @@
 #pragma once
 
-#include <functional>
 #include <mutex>
 #include <optional>
+#include <vector>
 
-#include "referee/io/files.hpp"
+#include "referee/io/folders.hpp"
 
 namespace maze {
+
+struct CachedBuild {
+  fs::path folder;
+  std::vector<fs::path> outside_files;  // What the compiler read beside its inputs, such as system headers.
+};
 
 // Finished builds by the digest of all that went into them, under ~/.cache/maze-referee. Where that cannot
 // be written they last only as long as this object. Threads and processes may share it.
 class BuildCache {
  public:
-  // `build` gets an empty folder, fills its subfolder `out`, and returns whether that worked.
-  std::optional<fs::path> find_or_build(const std::string& key,
-                                        const std::function<bool(const fs::path&)>& build);
+  // Nothing if there is none, or if one of its outside files has changed.
+  std::optional<CachedBuild> find(const std::string& key);
+  // Moves the build's folder, which must lie under folder(), to its place.
+  CachedBuild keep(const std::string& key, const CachedBuild& build);
 
+  const fs::path& folder();
   // Where builds are kept between runs, if the environment names a place.
   static std::optional<fs::path> lasting_folder();
 
  private:
-  const fs::path& folder();
+  fs::path place_of(const std::string& key, const std::vector<fs::path>& outside_files);
 
   std::once_flag choosing_;
   fs::path folder_;

@@ -2,82 +2,82 @@
 
 #include <fmt/core.h>
 
-#include <fstream>
-#include <sstream>
+#include <algorithm>
 
 #include "referee/io/digest.hpp"
 #include "referee/io/escape.hpp"
+#include "referee/io/text.hpp"
+#include "referee/program/contest_rules.hpp"
+#include "referee/program/fingerprint.hpp"
 #include "referee/program/words.hpp"
 
 namespace maze {
 namespace {
 
-RunFailure not_one_python_file() {
-  return {Verdict::rejected, "the contest rules ask for one Python file, ending in .py"};
-}
-
-bool is_file(const std::string& word) {
+bool names_source(const std::vector<std::string>& words) {
   std::error_code not_a_path;
-  return fs::is_regular_file(word, not_a_path);
-}
-
-bool is_source(const std::string& word) {
-  std::error_code not_a_path;
-  return fs::is_directory(word, not_a_path) || (is_file(word) && language_of(word) != nullptr);
+  if (!fs::is_directory(words[0], not_a_path)) return is_file(words[0]) && language_of(words[0]) != nullptr;
+  // In `perl bot.pl`, a folder called perl is no bot.
+  return words.size() == 1 || (!find_executable(words[0]) && language_run_by(words[0]) == nullptr) ||
+         contains(words[0], "/");
 }
 
 // The command after a script's #!, without env, so that the interpreter is found and allowed like any other.
 std::vector<std::string> interpreter_of(const fs::path& script) {
-  std::ifstream file(script);
-  std::string line;
-  if (file.get() != '#' || file.get() != '!' || !std::getline(file, line)) return {};
-  std::vector<std::string> words = split_words(line);
+  const std::string start = read_start(script, 256);
+  if (!start.starts_with("#!")) return {};
+  std::vector<std::string> words = split_words(start.substr(2, start.find('\n') - 2));
   if (words.size() > 1 && words[0].ends_with("/env"))
     words.erase(words.begin(), words.begin() + (words[1] == "-S" ? 2 : 1));
   return words;
 }
 
-// Of folders, only those on a class path: `.` in any other place may well hold other people's work.
-std::vector<fs::path> files_named_in(const std::vector<std::string>& words) {
-  std::vector<fs::path> files;
-  for (std::size_t i = 0; i < words.size(); ++i) {
-    for (const std::string& path : {words[i], words[i].substr(words[i].find('=') + 1)}) {
-      if (is_file(path)) files.emplace_back(path);
-    }
-    if (i == 0 || (words[i - 1] != "-cp" && words[i - 1] != "-classpath" && words[i - 1] != "--class-path"))
-      continue;
-    std::istringstream class_path(words[i]);
-    for (std::string path; std::getline(class_path, path, ':');) files.emplace_back(path);
+// Whether the command's first word is a file of the user's, and not a program on the PATH.
+bool starts_with_own_file(const std::string& word) {
+  const bool is_path = contains(word, "/");
+  if (is_file(word) && (is_path || !find_executable(word))) {
+    if (const std::string reason = why_not_runnable(word); !reason.empty()) throw UnclearProgram(reason);
+    return true;
   }
-  return files;
+  // A missing runtime has a message of its own.
+  if (find_executable(word) || (language_run_by(word) != nullptr && !is_path)) return false;
+  throw std::invalid_argument("there is no file, folder or program " + excerpt(word) +
+                              "; a bot is a source file, a folder, an executable or a quoted command");
 }
 
-// Files count by their content and not their place, so that machines agree.
-std::string fingerprint_of(const std::vector<std::string>& words) {
-  constexpr std::size_t largest_hashed = 256 * mebibyte;
-  Digest digest;
+std::vector<fs::path> programs_on_path(const std::vector<std::string>& words) {
+  std::vector<fs::path> programs;
   for (const std::string& word : words) {
-    const bool is_hashed = is_file(word) && fs::file_size(word) <= largest_hashed;
-    digest.add(is_hashed ? read_file(word, largest_hashed) : word);
+    if (const auto program = contains(word, "/") ? std::nullopt : find_executable(word))
+      programs.push_back(*program);
   }
-  return digest.hex();
+  return programs;
+}
+
+void append(std::vector<fs::path>& paths, const std::vector<fs::path>& more) {
+  paths.insert(paths.end(), more.begin(), more.end());
+}
+
+void set_variable(std::vector<std::string>& environment, const std::string& assignment) {
+  const std::string prefix = assignment.substr(0, assignment.find('=') + 1);
+  std::erase_if(environment, [&](const std::string& known) { return known.starts_with(prefix); });
+  environment.push_back(assignment);
+}
+
+std::optional<RunFailure> check_encoding(const SourceFile& file) {
+  if (file.text.find('\0') > 1) return std::nullopt;
+  return RunFailure{Verdict::build_error,
+                    excerpt(file.path.native()) + " looks like UTF-16. In your editor, save it as UTF-8"};
 }
 
 }  // namespace
 
-Builder::Builder(BuildOptions options) : options_(std::move(options)) {
-  if (options_.confine) confinement_ = std::make_shared<Confinement>();
-  if (const auto cache = BuildCache::lasting_folder()) options_.hidden.push_back(*cache);
-}
-
 Bot Builder::prepare(Worker& worker, const std::string& name) {
-  std::vector<std::string> words = is_file(name) || is_source(name) ? std::vector{name} : split_words(name);
+  const std::vector<std::string> words = words_of_bot(name);
   if (words.empty()) throw std::invalid_argument("the bot's name is empty");
   try {
-    // In `java -cp . Bot`, a folder called java is no bot.
-    const bool names_source = is_source(words[0]) && (words.size() == 1 || !language_run_by(words[0]));
-    Bot bot = names_source ? from_source(worker, words[0], std::span(words).subspan(1))
-                           : from_command(worker, std::move(words));
+    Bot bot = names_source(words) ? from_source(worker, words[0], std::span(words).subspan(1))
+                                  : from_command(worker, words);
     bot.name = name;
     return bot;
   } catch (const UnclearProgram& error) {
@@ -85,118 +85,164 @@ Bot Builder::prepare(Worker& worker, const std::string& name) {
   }
 }
 
-Bot Builder::from_command(Worker& worker, std::vector<std::string> words) {
-  const bool is_local =
-      is_file(words[0]) && (words[0].find('/') != std::string::npos || !find_executable(words[0]));
-  if (is_local && !is_executable_file(words[0])) {
-    throw std::invalid_argument(
-        excerpt(words[0]) + " is neither executable nor source code ending in .cpp, .c, .py, .java or .js");
+Bot Builder::from_command(Worker& worker, const std::vector<std::string>& words) {
+  // Without the sandbox, the command may be a debugger or a profiler.
+  Program program{.words = words, .is_traced = toolchain_.options().confine};
+  program.context.start_folder = fs::current_path();
+  program.copied = files_named_in(std::span(words).subspan(1));
+  const std::vector<fs::path> class_path = class_path_in(words);
+  const std::vector<fs::path> programs = programs_on_path(words);
+  program.linked = class_path;
+  program.context.access.readable = programs;
+
+  bool has_tool = !starts_with_own_file(words[0]) || language_run_by(words[0]) != nullptr;
+  if (!has_tool) {
+    const fs::path file = normal_path(words[0]);
+    const std::vector<std::string> interpreter = interpreter_of(file);
+    has_tool = !interpreter.empty();
+    (has_tool ? program.copied : program.context.access.readable).push_back(file);
+    program.words[0] = has_tool ? in_workspace(file) : file.native();
+    program.words.insert(program.words.begin(), interpreter.begin(), interpreter.end());
   }
-  const Language* language = language_run_by(words[0]);
-  if (!is_local && !find_executable(words[0]) &&
-      (language == nullptr || words[0].find('/') != std::string::npos)) {
-    throw std::invalid_argument("there is no file, folder or program " + excerpt(words[0]) +
-                                "; a bot is a source file, a folder, an executable or a quoted command");
+  if (has_tool) {
+    program.language = language_run_by(program.words[0]);
+    program.tool = &toolchain_.tools().find(worker, program.words[0], program.language);
+    program.words.erase(program.words.begin());
   }
 
-  const std::vector<std::string> given = words;
-  bool needs_installation = !is_local || language != nullptr;
-  if (!needs_installation) {
-    words[0] = fs::absolute(words[0]);
-    const std::vector<std::string> interpreter = interpreter_of(words[0]);
-    words.insert(words.begin(), interpreter.begin(), interpreter.end());
-    needs_installation = !interpreter.empty();
-    language = language_run_by(words[0]);
-  }
-  Access access{.readable = files_named_in(words)};
-  const Tool* tool = needs_installation ? &tools_.find(worker, words[0], language) : nullptr;
-  if (tool != nullptr) words.erase(words.begin());
-
-  Bot bot = bot_for(command_for(std::move(words), tool, std::move(access)), language);
-  bot.name = given[0];
-  bot.fingerprint = [given] { return fingerprint_of(given); };
-  if (options_.contest_rules) bot.refusal = not_one_python_file();
+  std::vector<fs::path> inputs = program.copied;
+  append(inputs, class_path);
+  append(inputs, programs);
+  if (has_tool) inputs.push_back(program.tool->executable);
+  Bot bot = assemble(worker, std::move(program));
+  bot.name = words[0];
+  bot.fingerprint = [identity = with_options(words)] { return digest_of_words(identity); };
+  bot.surroundings = [this, inputs] {
+    return Digest()
+        .add(digest_of_files(inputs, toolchain_.options().hidden))
+        .add(toolchain_.allowed_files_digest())
+        .hex();
+  };
+  if (toolchain_.options().contest_rules) bot.refusal = not_one_python_file();
   return bot;
 }
 
 Bot Builder::from_source(Worker& worker, const fs::path& path, std::span<const std::string> arguments) {
-  const Sources sources = read_sources(path);
-  const auto [language, entry] = find_entry(sources);
-  const fs::path folder = fs::is_directory(path) ? fs::absolute(path) : fs::absolute(path).parent_path();
-  const Recipe recipe = language->recipe(sources, *entry, {folder, options_.standard, options_.memory_mib});
-  const Tool* runtime =
-      language->runtime.empty() ? nullptr : &tools_.find(worker, std::string(language->runtime), language);
-
-  std::optional<RunFailure> refusal;
-  if (options_.contest_rules) {
-    const bool is_one_python_file = sources.size() == 1 && language->name == "Python";
-    refusal = is_one_python_file ? check_contest_rules(worker, *runtime, entry->text) : not_one_python_file();
-  }
-  Access access{.readable = {path}};
-  std::vector<std::string> words = recipe.run;
-  if (!refusal && !language->compiler.empty()) {
-    std::string complaint;
-    if (const auto built = compile(worker, *language, recipe, complaint)) {
-      access.readable.push_back(*built);
-      std::ranges::replace(words, "{out}", built->native());
-      if (runtime == nullptr) words = {*built / "bot"};
-    } else {
-      refusal = {Verdict::build_error, complaint};
-    }
-  }
-  words.insert(words.end(), arguments.begin(), arguments.end());
-  std::ranges::copy_if(arguments, std::back_inserter(access.readable), is_file);
-
-  Bot bot =
-      bot_for(refusal ? Command() : command_for(std::move(words), runtime, std::move(access)), language);
+  Project project(worker, toolchain_, path);
+  // Where bots are compared, --main is for those that are folders.
+  const std::string pattern = fs::is_directory(path) ? toolchain_.options().main_file : "";
+  Bot bot = from_project(worker, project, choose_main_file(project, pattern), arguments);
   bot.name = path;
+  return bot;
+}
+
+Bot Builder::from_project(Worker& worker, Project& project, const MainFile& main,
+                          std::span<const std::string> arguments) {
+  const Language& language = *main.language;
+  const Sources& sources = project.sources();
+  const bool is_folder = project.path() == project.folder();
+  Program program{.language = &language, .copied = {project.path()}};
+  program.context.start_folder =
+      is_folder ? (project.folder() / main.file->path).parent_path() : fs::current_path();
+  program.context.source_file = is_folder ? "" : project.path();
+  append(program.copied, files_named_in(arguments));
+  for (const SourceFile& file : sources) {
+    if (file.was_wide) program.converted[project.folder() / file.path] = file.text;
+  }
+  if (!language.runtime.empty()) program.tool = &project.tool(language.runtime, language);
+
+  std::optional<RunFailure> refusal = check_encoding(*main.file);
+  if (!refusal && toolchain_.options().contest_rules) {
+    const bool is_one_python_file = sources.size() == 1 && language.name == "Python";
+    refusal = is_one_python_file ? check_contest_rules(worker, toolchain_, *program.tool, main.file->text)
+                                 : not_one_python_file();
+  }
+  try {
+    const Launch launch = refusal ? Launch() : language.build(project, main);
+    program.words = launch.words;
+    program.words.insert(program.words.end(), arguments.begin(), arguments.end());
+    if (!launch.build_folder.empty()) program.context.access.readable.push_back(launch.build_folder);
+  } catch (const BuildError& error) {
+    refusal = {Verdict::build_error, error.what()};
+  }
+
+  Bot bot = assemble(worker, std::move(program));
   bot.refusal = refusal;
-  if (folder != folder.root_path()) bot.source_folder = folder / "";
-  if (fs::is_directory(path)) bot.command.folder = folder / entry->path.parent_path();
-  const auto is_code_like_it = [&, entry_language = language](const SourceFile& file) {
-    return language_of(file.path) == entry_language;
-  };
-  if (std::ranges::count_if(sources, is_code_like_it) > 1) bot.main_file = entry->path;
+  if (refusal && refusal->verdict == Verdict::build_error) bot.refusal->message += bot.hint(refusal->message);
+  if (project.folder() != project.folder().root_path()) bot.source_folder = project.folder() / "";
+  if (files_in(language, sources).size() > 1) bot.main_file = main.file->path;
+
   std::vector<std::string> identity(arguments.begin(), arguments.end());
-  identity.push_back(options_.standard);
-  for (const SourceFile& file : sources) identity.push_back(folder / file.path);
-  bot.fingerprint = [identity, hidden = options_.hidden]() mutable {
-    // Our own output may lie in the bot's folder.
-    for (const fs::path& output : hidden) {
-      std::erase_if(identity, [&](const std::string& word) {
-        return is_file(word) && is_within(fs::canonical(word), fs::weakly_canonical(fs::absolute(output)));
-      });
-    }
-    return fingerprint_of(identity);
+  identity.push_back(toolchain_.options().standard);
+  for (const SourceFile& file : sources) identity.push_back(project.folder() / file.path);
+  bot.fingerprint = [identity = with_options(identity)] { return digest_of_words(identity); };
+  Digest surroundings;
+  surroundings.add(project.outside_digest()).add(refusal ? refusal->message : "");
+  for (const SourceFile& file : sources) surroundings.add(is_folder ? file.path.native() : "");
+  bot.surroundings = [this, surroundings] {
+    return Digest(surroundings).add(toolchain_.allowed_files_digest()).hex();
   };
   return bot;
 }
 
-Command Builder::command_for(std::vector<std::string> words, const Tool* tool, Access access) const {
-  std::string search_path = "PATH=/usr/local/bin:/usr/bin:/bin";
-  if (tool != nullptr) {
-    words.insert(words.begin(), tool->executable);
-    search_path.insert(5, tool->executable.parent_path().native() + ':');
-    access.readable.insert(access.readable.end(), tool->files.begin(), tool->files.end());
-  }
-  // A fixed hash seed lets a Python bot's failure be repeated.
-  Command command{.words = std::move(words),
-                  .environment = {search_path, "LC_ALL=C.UTF-8", "PYTHONHASHSEED=0"}};
-  if (confinement_) {
-    access.readable.insert(access.readable.end(), options_.allow_read.begin(), options_.allow_read.end());
-    access.hidden = options_.hidden;
-    command.sandbox = std::make_shared<Sandbox>(confinement_, access);
-  }
-  return command;
+std::vector<std::string> Builder::with_options(std::vector<std::string> identity) const {
+  const BuildOptions& options = toolchain_.options();
+  if (!options.main_file.empty()) identity.push_back("--main=" + options.main_file);
+  for (const std::string& flag : options.build_flags) identity.push_back("--build-flag=" + flag);
+  for (const std::string& variable : options.environment) identity.push_back("--env=" + variable);
+  return identity;
 }
 
-Bot Builder::bot_for(Command command, const Language* language) const {
-  Bot bot{.command = std::move(command), .is_confined = options_.confine};
-  if (language != nullptr) {
-    bot.flush_advice = language->flush_advice;
-    bot.out_of_memory_sign = language->out_of_memory_sign;
-    bot.command.service_threads = language->service_threads;
+WorkspaceLayout Builder::lay_out(const Program& program, const fs::path& scratch) const {
+  const BuildOptions& options = toolchain_.options();
+  std::vector<fs::path> hidden = canonical_paths(options.hidden);
+  hidden.push_back(scratch);
+  // A link leaves it to the sandbox whether the file can be read.
+  const auto is_linked = [&](const fs::path& entry) {
+    return is_left_by_tool(entry) || std::ranges::count(hidden, fs::canonical(entry)) != 0;
+  };
+
+  std::vector<fs::path> linked = program.linked;
+  append(linked, options.allow_read);
+  if (!options.confine) linked.push_back(program.context.start_folder);
+  // Inner paths first, so that no folder that they need becomes a link.
+  std::ranges::transform(linked, linked.begin(), normal_path);
+  std::ranges::sort(linked, std::greater());
+
+  const bool has_files = !program.copied.empty() || !linked.empty();
+  WorkspaceLayout layout(has_files ? program.context.start_folder : "/");
+  for (const fs::path& path : program.copied) layout.add_own(normal_path(path), is_linked);
+  for (const auto& [file, text] : program.converted) layout.set_content(file, text);
+  for (const fs::path& path : linked) layout.add_link(path);
+  return layout;
+}
+
+Bot Builder::assemble(Worker& worker, Program program) {
+  const BuildOptions& options = toolchain_.options();
+  Command command = plain_command(program.tool, program.words);
+  command.is_traced = program.is_traced;
+  // LeakSanitizer fails in a traced program.
+  const auto sanitizes = [](const std::string& flag) { return flag.starts_with("-fsanitize"); };
+  if (std::ranges::any_of(options.build_flags, sanitizes))
+    set_variable(command.environment, "ASAN_OPTIONS=detect_leaks=0");
+  for (const std::string& assignment : options.environment) set_variable(command.environment, assignment);
+
+  Bot bot{.is_confined = options.confine};
+  if (program.language != nullptr) {
+    bot.flush_advice = program.language->flush_advice;
+    bot.out_of_memory_sign = program.language->out_of_memory_sign;
+    bot.stack_overflow_sign = program.language->stack_overflow_sign;
+    command.service_threads = program.language->service_threads;
   }
+
+  Access& access = program.context.access;
+  append(access.readable, program.copied);
+  append(access.readable, program.linked);
+  access = toolchain_.access_for(program.tool, access);
+  const fs::path& scratch = worker.supervisor().scratch();
+  bot.workspaces = std::make_shared<WorkspacePool>(scratch, std::move(command), lay_out(program, scratch),
+                                                   toolchain_.confinement(), access);
+  bot.hint = [context = program.context](std::string_view text) { return find_hint(context, text); };
   return bot;
 }
 

@@ -1,48 +1,48 @@
 #pragma once
 
 #include "referee/match/bot.hpp"
-#include "referee/process/run.hpp"
-#include "referee/process/sandbox.hpp"
-#include "referee/program/build_cache.hpp"
-#include "referee/program/tools.hpp"
+#include "referee/program/hints.hpp"
+#include "referee/program/main_file.hpp"
+#include "referee/program/toolchain.hpp"
 
 namespace maze {
 
-struct BuildOptions {
-  bool confine = true;
-  bool contest_rules = false;
-  std::string standard{};  // Of C or C++, as in -std.
-  int memory_mib = Limits().memory_mib;
-  std::vector<fs::path> allow_read{};
-  std::vector<fs::path> hidden{};
-};
-
 // Turns what a user names into a bot. Threads may share it, and it must outlive its bots.
-// A program that does not build or breaks the contest rules is a bot with a refusal; a missing tool is
-// thrown.
+// A program that does not build or breaks the contest rules is a bot with a refusal. A missing tool throws
+// CannotJudge.
 class Builder {
  public:
   // Throws if bots are to be confined and this kernel cannot do it.
-  explicit Builder(BuildOptions options);
+  explicit Builder(BuildOptions options) : toolchain_(std::move(options)) {}
+
+  Toolchain& toolchain() { return toolchain_; }
 
   // `name` is a source file, a folder, an executable or a command.
   Bot prepare(Worker& worker, const std::string& name);
-  Bot from_command(Worker& worker, std::vector<std::string> words);
+  Bot from_command(Worker& worker, const std::vector<std::string>& words);
   // Throws UnclearProgram.
   Bot from_source(Worker& worker, const fs::path& path, std::span<const std::string> arguments = {});
+  Bot from_project(Worker& worker, Project& project, const MainFile& main,
+                   std::span<const std::string> arguments = {});
 
  private:
-  Command command_for(std::vector<std::string> words, const Tool* tool, Access access) const;
-  Bot bot_for(Command command, const Language* language) const;
-  std::optional<fs::path> compile(Worker& worker, const Language& language, const Recipe& recipe,
-                                  std::string& complaint);
-  std::optional<RunFailure> check_contest_rules(Worker& worker, const Tool& python,
-                                                std::string_view code) const;
+  // All that differs between bots, however they were given.
+  struct Program {
+    const Tool* tool = nullptr;  // It runs the words, if it is set.
+    std::vector<std::string> words{};
+    const Language* language = nullptr;
+    bool is_traced = true;
+    HintContext context{};
+    std::vector<fs::path> copied{};  // Into the workspace.
+    std::vector<fs::path> linked{};
+    std::map<fs::path, std::string> converted{};  // Files whose copy has other content.
+  };
 
-  BuildOptions options_;
-  std::shared_ptr<const Confinement> confinement_;
-  Toolbox tools_;
-  BuildCache cache_;
+  Bot assemble(Worker& worker, Program program);
+  WorkspaceLayout lay_out(const Program& program, const fs::path& scratch) const;
+  std::vector<std::string> with_options(std::vector<std::string> identity) const;
+
+  Toolchain toolchain_;
 };
 
 }  // namespace maze

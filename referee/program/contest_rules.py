@@ -8,10 +8,16 @@ from typing import Iterator, Optional
 
 MODULES = {"sys", "time", "os", "importlib"}
 FUNCTIONS = {"eval", "exec", "__import__"}
+SCOPES = (ast.FunctionDef, ast.AsyncFunctionDef, ast.Lambda, ast.ClassDef)
 
 
 def is_banned(module: str) -> bool:
     return module.split(".")[0] in MODULES
+
+
+def is_borrowed(module: str, name: str) -> bool:
+    """Whether module.name is a banned module that the other has imported, as in random._os."""
+    return name.lstrip("_") in MODULES and (module, name) != ("datetime", "time")
 
 
 def literal(node: ast.AST) -> Optional[str]:
@@ -19,14 +25,15 @@ def literal(node: ast.AST) -> Optional[str]:
     return str(ast.literal_eval(node)) if is_text else None
 
 
-def is_name(node: ast.AST, names: set[str]) -> bool:
-    return isinstance(node, ast.Name) and node.id in names
+def name_of(node: ast.AST) -> str:
+    return node.id if isinstance(node, ast.Name) else ""
 
 
-def names_of_builtins(nodes: list[ast.AST]) -> set[str]:
-    aliases = (node for node in nodes if isinstance(node, ast.alias))
-    renamed = {alias.asname for alias in aliases if alias.name == "builtins"}
-    return {"builtins", "__builtins__"} | {name for name in renamed if name}
+def imported_modules(nodes: list[ast.AST]) -> dict[str, str]:
+    """Each module by the name that the program has for it."""
+    imports = (node for node in nodes if isinstance(node, ast.Import))
+    modules = {alias.asname or alias.name: alias.name for node in imports for alias in node.names}
+    return {"builtins": "builtins", "__builtins__": "builtins", **modules}
 
 
 def harmless_imports(nodes: list[ast.AST]) -> set[ast.AST]:
@@ -35,37 +42,78 @@ def harmless_imports(nodes: list[ast.AST]) -> set[ast.AST]:
     return {
         call.func
         for call in calls
-        if is_name(call.func, {"__import__"})
+        if name_of(call.func) == "__import__"
         and not is_banned(literal(call.args[0]) or "os")
         and literal(call.args[0]) != "builtins"
     }
 
 
+def nodes_in_scope(scope: ast.AST) -> Iterator[ast.AST]:
+    """Includes each function or class that the scope defines, but not what is inside."""
+    pending = list(ast.iter_child_nodes(scope))
+    while pending:
+        node = pending.pop()
+        yield node
+        if not isinstance(node, SCOPES):
+            pending.extend(ast.iter_child_nodes(node))
+
+
+def name_bound_by(node: ast.AST) -> str:
+    if isinstance(node, (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)):
+        return node.name
+    if isinstance(node, ast.arg):
+        return node.arg
+    if isinstance(node, ast.alias):
+        return node.asname or node.name
+    return node.id if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store) else ""
+
+
+def uses_of_builtins(scope: ast.AST, outer_names: set[str]) -> Iterator[ast.Name]:
+    """The uses of banned functions' names that do not mean something of the program's own."""
+    nodes = list(nodes_in_scope(scope))
+    bindings = [(name_bound_by(node), getattr(node, "lineno", 0)) for node in nodes]
+    bindings = [(name, line) for name, line in bindings if name in FUNCTIONS]
+    names = {name for name, _ in bindings}
+    # A function's names hold throughout it. Elsewhere, as in `eval = eval`, only from the next line.
+    is_function = not isinstance(scope, (ast.Module, ast.ClassDef))
+    for node in nodes:
+        if isinstance(node, SCOPES):
+            seen_inside = outer_names if isinstance(scope, ast.ClassDef) else outer_names | names
+            yield from uses_of_builtins(node, seen_inside)
+        elif isinstance(node, ast.Name) and isinstance(node.ctx, ast.Load) and node.id in FUNCTIONS:
+            bound = {name for name, line in bindings if is_function or line < node.lineno}
+            if node.id not in outer_names | bound:
+                yield node
+
+
 def breaches(tree: ast.AST) -> Iterator[tuple[int, str]]:
     nodes = list(ast.walk(tree))
-    builtins, harmless = names_of_builtins(nodes), harmless_imports(nodes)
+    modules, harmless = imported_modules(nodes), harmless_imports(nodes)
+    for use in uses_of_builtins(tree, set()):
+        if use not in harmless:
+            yield use.lineno, f"uses {use.id}"
     for node in nodes:
         if isinstance(node, ast.Import):
             for alias in node.names:
                 if is_banned(alias.name):
                     yield node.lineno, f"imports {alias.name}"
         elif isinstance(node, ast.ImportFrom):
-            if is_banned(node.module or ""):
-                yield node.lineno, f"imports from {node.module}"
-            banned = FUNCTIONS if node.module == "builtins" else {"os", "sys"}
+            module = node.module or ""
+            if is_banned(module):
+                yield node.lineno, f"imports from {module}"
             for alias in node.names:
-                if alias.name in banned:
+                is_builtin = module == "builtins" and alias.name in FUNCTIONS
+                if is_builtin or is_borrowed(module, alias.name):
                     yield node.lineno, f"imports {alias.name}"
-        elif isinstance(node, ast.Name) and isinstance(node.ctx, ast.Load):
-            if node.id in FUNCTIONS and node not in harmless:
-                yield node.lineno, f"uses {node.id}"
-        elif isinstance(node, ast.Attribute) and node.attr in FUNCTIONS:
-            if node.attr == "__import__" or is_name(node.value, builtins):
+        elif isinstance(node, ast.Attribute):
+            module = modules.get(name_of(node.value), "")
+            is_builtin = module == "builtins" and node.attr in FUNCTIONS
+            if is_builtin or node.attr == "__import__" or module and is_borrowed(module, node.attr):
                 yield node.lineno, f"uses {node.attr}"
-        elif isinstance(node, ast.Call) and is_name(node.func, {"getattr"}):
-            if len(node.args) > 1 and is_name(node.args[0], builtins):
-                if literal(node.args[1]) in FUNCTIONS:
-                    yield node.lineno, f"uses {literal(node.args[1])}"
+        elif isinstance(node, ast.Call) and name_of(node.func) == "getattr" and len(node.args) > 1:
+            owner, name = modules.get(name_of(node.args[0])), literal(node.args[1])
+            if owner == "builtins" and name in FUNCTIONS:
+                yield node.lineno, f"uses {name}"
 
 
 def main() -> None:

@@ -1,11 +1,9 @@
 #include "referee/program/languages.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
+#include <array>
 
-#include "referee/io/escape.hpp"
-#include "referee/program/recipes.hpp"
+#include "referee/program/languages/builds.hpp"
 
 namespace maze {
 namespace {
@@ -17,53 +15,54 @@ std::string lower_extension(const fs::path& file) {
   return extension;
 }
 
-template <typename Files>
-std::string list_names(const Files& files, auto path_of) {
-  constexpr std::size_t most = 5;
-  std::vector<std::string> names;
-  for (const auto& file : files) {
-    if (names.size() <= most) names.push_back(names.size() < most ? excerpt(path_of(file).native()) : "...");
-  }
-  return fmt::to_string(fmt::join(names, ", "));
+Language jar_of(Language java) {
+  java.extensions = {".jar"};
+  java.compiler = "";
+  java.find_mains = find_jars;
+  java.build = build_jar;
+  return java;
 }
 
 }  // namespace
 
 std::span<const Language> all_languages() {
-  static const std::array<Language, 5> languages{{
+  static const Language java{
+      .name = "Java",
+      .extensions = {".java"},
+      .compiler = "javac",
+      .runtime = "java",
+      .package = "default-jdk-headless",
+      .flush_advice = "call flush() on System.out, or on your writer, after each line",
+      .out_of_memory_sign = "java.lang.OutOfMemoryError",
+      .stack_overflow_sign = "java.lang.StackOverflowError",
+      .service_threads = {"VM ", "C1 Compiler", "C2 Compiler", "Service Thread", "Monitor Deflati",
+                          "Sweeper thread", "Common-Cleaner", "Notification Th", "G1 ", "GC Thread"},
+      .find_mains = find_java_mains,
+      .build = build_java};
+  static const std::array<Language, 7> languages{{
       {.name = "C++",
        .extensions = {".cpp", ".cc", ".cxx", ".c++"},
        .compiler = "g++",
        .package = "g++",
        .flush_advice = "end each line with std::endl, or call std::cout.flush() or fflush(stdout)",
-       .entries = files_with_main,
-       .recipe = cpp_recipe},
+       .find_mains = find_native_mains,
+       .build = build_native},
       {.name = "C",
        .extensions = {".c"},
        .compiler = "gcc",
        .package = "gcc",
        .flush_advice = "call fflush(stdout) after each line",
-       .entries = files_with_main,
-       .recipe = c_recipe},
+       .find_mains = find_native_mains,
+       .build = build_native},
       {.name = "Python",
        .extensions = {".py"},
        .runtime = "python3",
        .package = "python3",
        .print_real_path = {"-c", "import sys; print(sys.executable)"},
        .flush_advice = "use print(move, flush=True)",
-       .entries = top_level_scripts,
-       .recipe = python_recipe},
-      {.name = "Java",
-       .extensions = {".java"},
-       .compiler = "javac",
-       .runtime = "java",
-       .package = "default-jdk-headless",
-       .flush_advice = "call flush() on System.out, or on your writer, after each line",
-       .out_of_memory_sign = "java.lang.OutOfMemoryError",
-       .service_threads = {"VM ", "C1 Compiler", "C2 Compiler", "Service Thread", "Monitor Deflati",
-                           "Sweeper thread", "Common-Cleaner", "Notification Th", "G1 ", "GC Thread"},
-       .entries = files_with_main,
-       .recipe = java_recipe},
+       .find_mains = find_script_mains,
+       .build = build_python},
+      java,
       {.name = "JavaScript",
        .extensions = {".js", ".mjs", ".cjs"},
        .runtime = "node",
@@ -71,11 +70,23 @@ std::span<const Language> all_languages() {
        .print_real_path = {"-p", "process.execPath"},
        .flush_advice = "console.log needs no flush, so print each move as soon as its line has been read",
        .out_of_memory_sign = "JavaScript heap out of memory",
-       .entries = top_level_scripts,
-       .recipe = node_recipe},
+       .stack_overflow_sign = "Maximum call stack size exceeded",
+       .find_mains = find_script_mains,
+       .build = build_javascript},
+      {.name = "Rust",
+       .extensions = {".rs"},
+       .compiler = "rustc",
+       .package = "rustc",
+       .print_real_path = {"--print", "sysroot"},
+       .flush_advice = "call flush() on your BufWriter after each line",
+       .find_mains = find_rust_mains,
+       .build = build_rust},
+      jar_of(java),
   }};
   return languages;
 }
+
+std::string language_names() { return "C++, C, Python, Java, JavaScript or Rust"; }
 
 const Language* language_of(const fs::path& file) {
   const std::string extension = lower_extension(file);
@@ -83,6 +94,18 @@ const Language* language_of(const fs::path& file) {
     if (std::ranges::count(language.extensions, extension) != 0) return &language;
   }
   return nullptr;
+}
+
+std::vector<const SourceFile*> files_in(const Language& language, const Sources& sources) {
+  std::vector<const SourceFile*> files;
+  for (const SourceFile& file : sources) {
+    if (language_of(file.path) == &language) files.push_back(&file);
+  }
+  return files;
+}
+
+bool is_source_or_header(const fs::path& file) {
+  return (language_of(file) != nullptr && lower_extension(file) != ".jar") || is_header(file);
 }
 
 bool is_header(const fs::path& file) {
@@ -100,30 +123,6 @@ const Language* language_run_by(const fs::path& executable) {
     if (!language.runtime.empty() && unversioned(language.runtime) == unversioned(name)) return &language;
   }
   return nullptr;
-}
-
-Entry find_entry(const Sources& sources) {
-  if (sources.empty()) throw UnclearProgram("it is empty");
-  std::vector<Entry> code;
-  std::vector<Entry> entries;
-  for (const Language& language : all_languages()) {
-    std::vector<const SourceFile*> files;
-    for (const SourceFile& file : sources) {
-      if (language_of(file.path) == &language) files.push_back(&file);
-    }
-    for (const SourceFile* file : files) code.push_back({&language, file});
-    for (const SourceFile* file : language.entries(files)) entries.push_back({&language, file});
-  }
-
-  const auto path_of = [](const Entry& entry) { return entry.file->path; };
-  if (code.size() == 1) return code.front();  // If it has no main, the compiler will say so.
-  if (entries.size() == 1) return entries.front();
-  if (code.empty()) {
-    throw UnclearProgram("it has no C++, C, Python, Java or JavaScript source, only " +
-                         list_names(sources, [](const SourceFile& file) { return file.path; }));
-  }
-  if (entries.empty()) throw UnclearProgram("it has no main program among " + list_names(code, path_of));
-  throw UnclearProgram("it has more than one main program: " + list_names(entries, path_of));
 }
 
 }  // namespace maze

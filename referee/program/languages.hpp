@@ -7,17 +7,22 @@
 
 namespace maze {
 
-// How to turn sources into a running program.
-struct Recipe {
-  Sources inputs{};                    // What the compiler sees. Empty where there is none.
-  std::vector<std::string> compile{};  // Its arguments. It runs in the inputs' folder and writes to ../out.
-  std::vector<std::string> run{};  // The runtime's arguments, if there is one. `{out}` is the build's folder.
+class Project;
+struct Language;
+
+// How likely a file is to be where the program starts, from most to least.
+enum class Likelihood : std::uint8_t { named_main, program, only_definitions, test, imported };
+
+struct MainFile {
+  const SourceFile* file;
+  const Language* language;
+  Likelihood likelihood = Likelihood::program;
 };
 
-struct RecipeOptions {
-  fs::path folder;  // Where the sources lie.
-  std::string standard;
-  int memory_mib;
+// How a built program is started.
+struct Launch {
+  std::vector<std::string> words;  // The runtime's arguments, or where there is none, the executable.
+  fs::path build_folder{};
 };
 
 struct Language {
@@ -26,32 +31,29 @@ struct Language {
   std::string_view compiler{};
   std::string_view runtime{};
   std::string_view package;  // Debian's, with both.
-  // Arguments that make the runtime print its own path, which sees through a version manager's shim.
+  // Arguments that make the tool print its own path, or its prefix, even behind a version manager's shim.
   std::vector<std::string> print_real_path{};
   std::string_view flush_advice;
   std::string_view out_of_memory_sign{};
+  std::string_view stack_overflow_sign{};
   std::vector<std::string> service_threads{};
 
-  // The files that could be where the program starts.
-  std::vector<const SourceFile*> (*entries)(std::span<const SourceFile* const> files);
-  Recipe (*recipe)(const Sources& sources, const SourceFile& entry, const RecipeOptions& options);
+  // Those of the project's files in this language at which a program could start. It may compile them.
+  std::vector<MainFile> (*find_mains)(Project& project, const Language& language);
+  // Throws BuildError.
+  Launch (*build)(Project& project, const MainFile& main);
 };
 
 std::span<const Language> all_languages();
+// "C++, C, ... or Rust".
+std::string language_names();
+
 const Language* language_of(const fs::path& file);
+std::vector<const SourceFile*> files_in(const Language& language, const Sources& sources);
 bool is_header(const fs::path& file);
-inline bool is_source_or_header(const fs::path& file) {
-  return language_of(file) != nullptr || is_header(file);
-}
+// Whether it is code in the form of text.
+bool is_source_or_header(const fs::path& file);
 // The language that an executable of this name runs, such as python3.12.
 const Language* language_run_by(const fs::path& executable);
-
-struct Entry {
-  const Language* language;
-  const SourceFile* file;
-};
-
-// Throws UnclearProgram unless there is exactly one place to start.
-Entry find_entry(const Sources& sources);
 
 }  // namespace maze

@@ -2,13 +2,12 @@
 
 #include <algorithm>
 #include <array>
-#include <filesystem>
 #include <iterator>
 #include <sstream>
 #include <utility>
 #include <vector>
 
-#include "referee/io/files.hpp"
+#include "referee/io/text.hpp"
 
 namespace maze {
 namespace {
@@ -64,49 +63,53 @@ void for_each_line(std::string_view text, Visit visit) {
 
 }  // namespace
 
-Outline outline(std::string_view code) {
+JavaOutline outline_java(std::string_view code) {
   const std::vector<std::string_view> tokens = tokens_of(code);
-  Outline found;
-  std::string package;
-  std::vector<std::string_view> scopes;  // The type that each open brace belongs to, if any.
-  std::string_view declared;
+  JavaOutline found;
+  int depth = 0;
   bool is_public = false;
   for (std::size_t i = 0; i + 1 < tokens.size(); ++i) {
     const std::string_view token = tokens[i];
-    const std::string_view before = i > 0 ? tokens[i - 1] : "";
     if (token == "package" && i == 0) {
-      while (++i < tokens.size() && tokens[i] != ";") package += tokens[i];
-    } else if (token == "public") {
+      while (++i < tokens.size() && tokens[i] != ";") found.package += tokens[i];
+    } else if (token == "{" || token == "}") {
+      depth += token == "{" ? 1 : -1;
+    } else if (token == "public" && depth == 0) {
       is_public = true;
-    } else if (declares_type(token) && before != "." && is_name_part(tokens[i + 1].front())) {
-      declared = tokens[i + 1];
-      if (is_public && scopes.empty()) found.public_class = declared;
-    } else if (token == "{") {
-      scopes.push_back(std::exchange(declared, {}));
-    } else if (token == "}" && !scopes.empty()) {
-      scopes.pop_back();
-      is_public = false;
-    } else if (token == "main" && tokens[i + 1] == "(" && (scopes.empty() || before == "void")) {
-      // Of several, the public class's own is the one meant.
-      if (found.has_main && (scopes.size() != 1 || scopes.front() != found.public_class)) continue;
-      found.has_main = true;
-      found.main_class = package;
-      for (std::size_t depth = 0; depth < scopes.size(); ++depth) {
-        if (!found.main_class.empty()) found.main_class += depth == 0 ? '.' : '$';
-        found.main_class += scopes[depth];
-      }
+    } else if (is_public && declares_type(token) && tokens[i - 1] != "." &&
+               is_name_part(tokens[i + 1].front())) {
+      found.public_class = tokens[i + 1];
+      break;
     }
   }
   return found;
 }
 
+bool mentions_main(std::string_view code) {
+  bool has_main = false;
+  for_each_line(code, [&](const std::string& line) {
+    if (!contains(line, "main")) return;
+    constexpr std::array<std::string_view, 2> call{"main", "("};
+    const std::vector<std::string_view> tokens = tokens_of(line);
+    has_main |= !std::ranges::search(tokens, call).empty();
+  });
+  return has_main;
+}
+
+std::string_view included_path(std::string_view line) {
+  const auto begin = line.find('"', line.find("include")) + 1;
+  if (begin == 0) return {};
+  const std::vector<std::string_view> tokens = tokens_of(line);
+  const bool is_directive = tokens.size() >= 2 && tokens[0] == "#" && tokens[1] == "include";
+  if (!is_directive && !contains(line, "include_str!") && !contains(line, "include_bytes!")) return {};
+  return line.substr(begin, line.find('"', begin) - begin);
+}
+
 std::set<std::string> included_files(std::string_view code) {
   std::set<std::string> names;
   for_each_line(code, [&](const std::string& line) {
-    const auto tokens = tokens_of(line);
-    const auto begin = line.find('"') + 1;
-    if (begin == 0 || tokens.size() < 2 || tokens[0] != "#" || tokens[1] != "include") return;
-    names.insert(std::filesystem::path(line.substr(begin, line.find('"', begin) - begin)).filename());
+    const std::string_view path = included_path(line);
+    if (!path.empty()) names.emplace(path.substr(path.find_last_of("/\\") + 1));
   });
   return names;
 }

@@ -7,16 +7,21 @@
 
 namespace maze {
 
-// Of C, C++ or Java. Comments and strings do not count.
-struct Outline {
-  bool has_main = false;
+// What must be known of a Java file before it is compiled. Comments and strings do not count.
+struct JavaOutline {
+  std::string package;
   std::string public_class;
-  std::string main_class;  // As the java command wants it, with its package.
 };
 
-Outline outline(std::string_view code);
+JavaOutline outline_java(std::string_view code);
 
-// The last parts of the paths in #include "...".
+// Whether `main(` stands in a line, outside its comments and strings. It is a guess, for code that does not
+// compile.
+bool mentions_main(std::string_view code);
+
+// The path in a line with #include "..." or Rust's include_str!("..."). Empty for any other line.
+std::string_view included_path(std::string_view line);
+// The last parts of all such paths.
 std::set<std::string> included_files(std::string_view code);
 
 // Every word in a script's import statements and calls of require.

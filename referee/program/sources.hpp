@@ -18,16 +18,25 @@ class UnclearProgram : public std::runtime_error {
 
 struct SourceFile {
   fs::path path;  // Relative to the program's folder.
-  std::string text;
+  std::string text{};
+  bool was_wide = false;     // Saved as UTF-16 or UTF-32, which `text` no longer is.
+  bool is_included = false;  // By name, in another file.
 };
 
 using Sources = std::vector<SourceFile>;
 
 // Whether a file or folder of this name is left by a tool or an operating system, not written by a person.
 bool is_clutter(const fs::path& name);
+// Whether a file of this name marks its folder as a tool's, such as a virtual environment or a build.
+bool marks_tool_folder(const fs::path& name);
+// Either of the above, for a path on the disk.
+bool is_left_by_tool(const fs::path& path);
 
-// A file, or the files under a folder in order of path, without clutter or links. Only source code is read;
-// other files get no text.
-Sources read_sources(const fs::path& path);
+// By its name, or its folder's.
+bool is_test(const fs::path& relative_path);
+
+// A file, or the files under a folder in order of path, without links, `hidden` or what tools left. Only
+// source code and what it includes are read; other files get no text.
+Sources read_sources(const fs::path& path, const std::vector<fs::path>& hidden = {});
 
 }  // namespace maze

@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 #include <spdlog/spdlog.h>
 
-#include <fstream>
 #include <sstream>
 
 #include "referee/io/escape.hpp"
@@ -12,22 +11,25 @@
 namespace maze {
 namespace {
 
-bool is_script(const fs::path& path) {
-  std::ifstream file(path);
-  return file.get() == '#' && file.get() == '!';
+// A version manager stands in for a tool with a script, or, like rustup, with a link to itself.
+bool is_shim(const fs::path& path) {
+  const bool is_script = read_start(path, 2) == "#!";
+  std::error_code no_rustup;
+  return is_script || fs::equivalent(path, path.parent_path() / "rustup", no_rustup);
 }
 
 // A shim needs the user's own settings and files, so it runs unconfined. No submitted code is involved.
 fs::path see_through_shim(Worker& worker, const fs::path& shim, const Language& language) {
-  Command command{.words = {shim}};
+  Command command{.words = {shim}, .is_traced = false};
   command.words.insert(command.words.end(), language.print_real_path.begin(), language.print_real_path.end());
   for (char** variable = environ; *variable != nullptr; ++variable)
     command.environment.emplace_back(*variable);
   std::string output;
   const Run ran = run_tool(worker, command, {}, "", output);
   fs::path real = output.substr(0, output.find('\n'));
+  if (fs::is_directory(real)) real /= "bin" / shim.filename();
   if (ran.exited_cleanly() && is_executable_file(real)) return real;
-  throw std::runtime_error(fmt::format("{} does not work: {}", shim.string(), ran.stderr_tail));
+  throw CannotJudge(fmt::format("{} does not work: {}", shim.string(), ran.stderr_tail));
 }
 
 // The parts of an installation such as PREFIX/bin/python3 that hold no one's own work.
@@ -46,19 +48,22 @@ void add_installation(const fs::path& executable, std::vector<fs::path>& files) 
 
 }  // namespace
 
-bool is_executable_file(const fs::path& path) {
-  std::error_code missing;
-  return fs::is_regular_file(path, missing) && access(path.c_str(), X_OK) == 0;
+bool is_executable_file(const fs::path& path) { return is_file(path) && access(path.c_str(), X_OK) == 0; }
+
+std::vector<fs::path> search_path() {
+  const char* variable = std::getenv("PATH");
+  std::istringstream text(variable == nullptr ? "/usr/local/bin:/usr/bin:/bin" : variable);
+  std::vector<fs::path> folders;
+  for (std::string folder; std::getline(text, folder, ':');) folders.emplace_back(folder);
+  return folders;
 }
 
 std::optional<fs::path> find_executable(const std::string& name) {
   if (name.find('/') != std::string::npos) {
     return is_executable_file(name) ? std::optional(fs::absolute(name)) : std::nullopt;
   }
-  const char* search_path = std::getenv("PATH");
-  std::istringstream folders(search_path == nullptr ? "/usr/local/bin:/usr/bin:/bin" : search_path);
-  for (std::string folder; std::getline(folders, folder, ':');) {
-    const fs::path candidate = fs::path(folder) / name;
+  for (const fs::path& folder : search_path()) {
+    const fs::path candidate = folder / name;
     // ccache poses as a compiler, and needs to write outside the sandbox.
     if (is_executable_file(candidate) && fs::canonical(candidate).filename() != "ccache")
       return fs::absolute(candidate);
@@ -73,17 +78,14 @@ const Tool& Toolbox::find(Worker& worker, const std::string& name, const Languag
   const auto found = find_executable(name);
   if (!found && language == nullptr) throw std::invalid_argument("there is no program " + excerpt(name));
   if (!found) {
-    throw std::runtime_error(
-        fmt::format("{} programs need {}, which is not installed; install the package {}", language->name,
-                    name, language->package));
+    throw CannotJudge(fmt::format("{} programs need {}, which is not installed; install the package {}",
+                                  language->name, name, language->package));
   }
-  const bool is_shim = language != nullptr && !language->print_real_path.empty() && is_script(*found);
-  Tool tool{is_shim ? see_through_shim(worker, *found, *language) : *found, {}, {}};
+  const bool is_behind_shim = language != nullptr && !language->print_real_path.empty() && is_shim(*found);
+  Tool tool{is_behind_shim ? see_through_shim(worker, *found, *language) : *found, {}};
   const fs::path real = fs::canonical(tool.executable);
   add_installation(tool.executable, tool.files);
   add_installation(real, tool.files);
-  tool.identity = fmt::format("{} {} {}", real.string(), fs::file_size(real),
-                              fs::last_write_time(real).time_since_epoch().count());
   spdlog::debug("{} is {}", printable(name), printable(real.native()));
   return tools_[name] = std::move(tool);
 }

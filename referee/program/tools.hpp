@@ -11,19 +11,20 @@
 namespace maze {
 
 bool is_executable_file(const fs::path& path);
+// The folders of PATH.
+std::vector<fs::path> search_path();
 // As a shell would find it.
 std::optional<fs::path> find_executable(const std::string& name);
 
 struct Tool {
   fs::path executable;
   std::vector<fs::path> files;  // Its libraries and settings, wherever it is installed.
-  std::string identity;         // Changes when it is upgraded.
 };
 
 // Looks each tool up once. Threads may share it.
 class Toolbox {
  public:
-  // Throws, naming the language's package, if the tool is missing. `language` may be null.
+  // Throws CannotJudge, naming the language's package, if the tool is missing. `language` may be null.
   const Tool& find(Worker& worker, const std::string& name, const Language* language);
 
  private:

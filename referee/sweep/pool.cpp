@@ -4,11 +4,13 @@
 #include <mutex>
 #include <thread>
 
+#include "referee/process/capacity.hpp"
+
 namespace maze {
 
-int usable_jobs(const Supervisor& supervisor, int jobs) {
+int usable_jobs(const Supervisor& supervisor, int asked, const Limits& limits) {
   const auto cores = static_cast<int>(supervisor.cores().size());
-  return jobs == 0 ? cores : std::min(jobs, cores);
+  return asked == 0 ? read_capacity().jobs(cores, limits.memory_mib) : std::min(asked, cores);
 }
 
 void run_parallel(Supervisor& supervisor, int jobs, std::size_t count, const Task& task) {
@@ -29,8 +31,7 @@ void run_parallel(Supervisor& supervisor, int jobs, std::size_t count, const Tas
   };
   {
     std::vector<std::jthread> workers;
-    while (workers.size() < std::min<std::size_t>(count, usable_jobs(supervisor, jobs)))
-      workers.emplace_back(work);
+    while (workers.size() < std::min<std::size_t>(count, jobs)) workers.emplace_back(work);
   }
   if (failure) std::rethrow_exception(failure);
 }

@@ -4,8 +4,10 @@
 #include <fmt/format.h>
 #include <sys/file.h>
 
+#include <spdlog/spdlog.h>
 #include <fstream>
 
+#include "referee/io/digest.hpp"
 #include "referee/io/escape.hpp"
 #include "referee/match/result_json.hpp"
 
@@ -108,22 +110,36 @@ std::optional<std::uint64_t> ResultsFile::seed() const {
 void ResultsFile::resume(const Plan& plan, std::span<const Bot> bots, Shard shard, Tally& tally) {
   Json wanted = plan.identity(bots.front().is_confined);
   Json names;
+  Digest digest;
   for (const Bot& bot : bots) {
     wanted["bots"].push_back(bot.refusal
                                  ? fmt::format("{} {}", bot.fingerprint(), name_of(bot.refusal->verdict))
                                  : bot.fingerprint());
     names.push_back(bot.name);
+    digest.add(bot.surroundings());
   }
+  const std::string surroundings = digest.hex();
+  std::size_t resumed = 0;
   std::ifstream file = open_to_resume(path_);
   const Ending ending = read_lines(file, path_, [&](const Json& record) {
     require_same_plan(plan_of(record), wanted);
-    add_record(record, tally);
+    // It is no part of the plan, since shards from machines with other compilers can be merged.
+    if (optional_field<std::string>(record, "surroundings").value_or(surroundings) != surroundings) {
+      throw std::runtime_error(
+          "something that a bot uses has changed since: a file under --allow-read, a header, a class path, "
+          "or a "
+          "program or compiler. Choose a new --results file");
+    }
+    resumed += add_record(record, tally) ? 1 : 0;
     return true;
   });
+  if (resumed > 0)
+    spdlog::info("resuming from {} in {}", counted(resumed, "match", "es"), printable(path_.native()));
   if (file.is_open()) fs::resize_file(path_, ending.whole_bytes);
   if (ending.lacks_line_end) write_all(file_.get(), "\n", path_.native());
-  line_start_ = fmt::format(R"({}"version":{},"plan":{},"names":{},"shard":[{},{}],)", signature,
-                            results_version, json_text(wanted), json_text(names), shard.number, shard.of);
+  line_start_ =
+      fmt::format(R"({}"version":{},"plan":{},"names":{},"shard":[{},{}],"surroundings":"{}",)", signature,
+                  results_version, json_text(wanted), json_text(names), shard.number, shard.of, surroundings);
 }
 
 void ResultsFile::append(std::size_t index, std::size_t bot, const Result& result, const std::string& host) {

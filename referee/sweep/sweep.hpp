@@ -10,7 +10,7 @@ struct Sweep {
   const Plan& plan;
   std::span<const Bot> bots;
   Shard shard{};
-  int jobs = 0;
+  int jobs = 1;
   ResultsFile* results = nullptr;
 
   // Sees each match after it is recorded, one at a time, and returns whether to go on.

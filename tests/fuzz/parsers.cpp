@@ -7,6 +7,7 @@
 #include "referee/grade/names.hpp"
 #include "referee/io/escape.hpp"
 #include "referee/match/judge.hpp"
+#include "referee/program/languages/class_file.hpp"
 #include "referee/program/outline.hpp"
 #include "referee/program/words.hpp"
 #include "referee/sweep/exports.hpp"
@@ -84,7 +85,9 @@ void fuzz_gradebooks(std::string_view bytes) {
 }
 
 void fuzz_sources(std::string_view bytes) {
-  outline(bytes);
+  outline_java(bytes);
+  mentions_main(bytes);
+  parse_class_file(bytes);
   included_files(bytes);
   imported_names(bytes);
   try {

@@ -172,10 +172,22 @@ TEST_F(Grade, ARerunJudgesOnlyWhatChangedOnTheSameMazes) {
   expect_refusal({"grade", "cave", "class", "--out", "marks", "--count", "8"}, "time_limit_s is 0.5");
 }
 
-TEST_F(Grade, OurOwnFailureStopsTheRunAndSparesOtherFiles) {
+TEST_F(Grade, AChangedHelperIsJudgedAgain) {
+  python_bot("assert open('" + put("helper.txt", "ok") + "').read() == 'ok'; cave()", "class/ann.py");
+  EXPECT_EQ(grade({"--allow-read", "helper.txt"})["submissions"][0]["grade"], 100);
+  put("helper.txt", "no");
+  EXPECT_EQ(grade({"--allow-read", "helper.txt"})["submissions"][0]["grade"], 0);
+}
+
+TEST_F(Grade, OurOwnFailureLeavesThatStudentUngradedAndSparesOtherFiles) {
   put("class/ann.java", "class A {}");
-  EXPECT_EQ(shell("PATH=" MAZE_BIN " maze-referee grade cave class --out marks").status, 2);
-  EXPECT_FALSE(fs::exists(here() / "marks/grades.csv"));
+  python_bot("cave()", "class/bob.py");
+  const Ended ended = shell("mkdir bin; ln -s /usr/bin/python3 bin; PATH=$PWD/bin:" MAZE_BIN
+                            " maze-referee grade cave class --out marks --count 2");
+  EXPECT_EQ(ended.status, 2);
+  EXPECT_THAT(ended.err, HasSubstr("ann has no grade"));
+  EXPECT_THAT(row_of("ann"), HasSubstr("ann,ann,,"));
+  EXPECT_THAT(row_of("bob"), HasSubstr("bob,bob,100,"));
   put("mine/grades.csv", "by hand");
   expect_refusal({"grade", "cave", "class", "--out", "mine"}, "will not be overwritten");
   expect_refusal({"grade", "cave", put("cut.zip", "PK\3\4"), "--out", "other"}, "cut.zip");

@@ -8,39 +8,36 @@ namespace maze::test {
 namespace {
 
 TEST(FairClock, ExcusesWaitingForOthersButNotSleep) {
-  EXPECT_DOUBLE_EQ(FairClock().settle({.wall = 4, .cpu = 1, .seen_cpu = 1, .waited = 2.5}), 1.5);
+  EXPECT_DOUBLE_EQ(FairClock().end_period({.wall = 4, .cpu = 1, .waited = 2.5}), 1.5);
 }
 
 TEST(FairClock, ExcusesTheRefereesWaitsButNotItsWork) {
-  EXPECT_DOUBLE_EQ(
-      FairClock().settle({.wall = 4, .cpu = 1, .seen_cpu = 1, .referee_cpu = 1, .referee_waited = 3}), 2);
+  EXPECT_DOUBLE_EQ(FairClock().end_period({.wall = 4, .cpu = 1, .referee_cpu = 1, .referee_waited = 3}), 2);
 }
 
 TEST(FairClock, ThreadsQueuingBehindEachOtherBuyNoFreeSleep) {
   FairClock clock;
-  clock.settle({.wall = 1, .cpu = 1, .seen_cpu = 1, .waited = 3});
-  EXPECT_DOUBLE_EQ(clock.settle({.wall = 3, .cpu = 1, .seen_cpu = 1, .waited = 3}), 3);
+  clock.end_period({.wall = 3, .cpu = 2, .waited = 4});
+  EXPECT_DOUBLE_EQ(clock.end_period({.wall = 5, .cpu = 2, .waited = 4}), 4);
+  EXPECT_DOUBLE_EQ(FairClock().end_period({.wall = 5, .cpu = 2, .waited = 4, .core_idle = 2}), 4);
 }
 
-TEST(FairClock, AWaitThatIsStillUnderWayCausesNoTimeout) {
-  EXPECT_DOUBLE_EQ(FairClock().at_least({.wall = 9, .cpu = 1, .seen_cpu = 1}), 1);
-}
-
-TEST(FairClock, ChildrenThatWereNeverSeenWaitedLikeTheRest) {
-  EXPECT_DOUBLE_EQ(FairClock().settle({.wall = 8, .cpu = 2, .seen_cpu = 1, .waited = 3}), 2);
+TEST(FairClock, AWaitThatIsStillUnderWayIsExcusedButNoMore) {
+  EXPECT_DOUBLE_EQ(FairClock().at_least({.wall = 9, .cpu = 1}, 8), 1);
+  EXPECT_DOUBLE_EQ(FairClock().at_least({.wall = 9, .cpu = 1}, 2), 7);
 }
 
 class Timed : public InFolder {
  protected:
   // Runs the referee on one core that it shares with bounded busy loops.
-  Ended beside_hogs(int hogs, const std::string& arguments) const {
+  Ended beside_hogs(int hogs, const std::string& arguments, const std::string& bot = "bot.py") const {
     const std::string core = std::to_string(sched_getcpu());
     std::list<Process> running;
     while (std::ssize(running) < hogs) {
       running.emplace_back(Words{"taskset", "-c", core, "bash", "-c", "while ((SECONDS < 30)); do :; done"},
                            here());
     }
-    return shell("taskset -c " + core + " maze-referee match spaghetti bot.py --json --size 9x9 " +
+    return shell("taskset -c " + core + " maze-referee match spaghetti " + bot + " --json --size 9x9 " +
                  arguments);
   }
 };
@@ -63,7 +60,26 @@ TEST_F(Timed, AMachineTooBusyToJudgeIsOurError) {
   put("bot.py", "while True: pass");
   const Ended ended = beside_hogs(24, "--time-limit 0.1");
   EXPECT_EQ(ended.status, 2);
-  EXPECT_THAT(ended.err, HasSubstr("too busy"));
+  EXPECT_THAT(ended.err, AllOf(HasSubstr("again, alone"), HasSubstr("too busy")));
+}
+
+TEST_F(Timed, WaitsOfBriefThreadsAndChildrenAreExcused) {
+  for (const std::string task : {"t = threading.Thread(target=work); t.start(); t.join()",
+                                 "os.waitpid(os.fork() or work() or os._exit(0), 0)"}) {
+    python_bot("import os, threading\ndef work(): sum(range(100000))\nfor _ in range(150):\n " + task +
+               "\nspaghetti()");
+    const Json result = beside_hogs(3, "").json();
+    const double cpu_s = result["cpu_s"];
+    EXPECT_GT(result["wall_s"], 2 * cpu_s) << task;
+    EXPECT_LT(result["time_s"], 1.3 * cpu_s) << task;
+  }
+}
+
+TEST_F(Timed, WorkInChildrenThatNobodyWaitsForCounts) {
+  put("bot.c", slurp(source_path("tests/bots/catalogue/works_in_unwaited_children.c")));
+  const Json result = beside_hogs(2, "--time-limit 0.4", "bot.c").json();
+  EXPECT_EQ(result["verdict"], "timeout");
+  EXPECT_GT(result["cpu_s"], 0.3);
 }
 
 TEST_F(Timed, SuspendingTheRefereeCostsTheBotNothing) {

@@ -24,7 +24,7 @@ class Confined : public InFolder {
   }
 
   std::string bot() const {
-    return "python3 forbidden.py '" + words_[1] + "' " + words_[2] + ' ' + words_[3];
+    return "python3 '" + words_[0] + "' '" + words_[1] + "' " + words_[2] + ' ' + words_[3];
   }
 
   Descriptor listener_{socket(AF_INET, SOCK_STREAM, 0)};
@@ -33,6 +33,7 @@ class Confined : public InFolder {
 };
 
 TEST_F(Confined, OnEveryVersionOfLandlockABotCanSignalItselfAndNothingElse) {
+  ASSERT_GT(landlock_version(), 0) << "these tests need a kernel with Landlock";
   Supervisor supervisor;
   Worker worker(supervisor);
   for (int version = 1; version <= std::min(6, landlock_version()); ++version) {
@@ -75,7 +76,28 @@ TEST_F(Confined, TheMazeFileStaysHiddenInsideTheBotsOwnFolder) {
   put("bot/main.py", "assert open('data.txt').read() == 'mine'\nprint(open('maps/mars.txt').read())");
   const std::string message =
       referee_json({"match", "rover", "bot", "--maze", "bot/maps/mars.txt"})["message"];
-  EXPECT_THAT(message, AllOf(HasSubstr("Permission denied: 'maps/mars.txt'"), HasSubstr("--allow-read")));
+  EXPECT_THAT(message, AllOf(HasSubstr("Permission denied: 'maps/mars.txt'"), HasSubstr("kept from bots")));
+}
+
+TEST_F(Confined, NoSubmissionBorrowsOurSolutionsButAUserMayNameThem) {
+  shell("cmake --install " MAZE_BIN "/.. --prefix \"$PWD/prefix\"");
+  const fs::path prefix = here() / "prefix";
+  const auto verdict = [&](const std::string& bot) {
+    return shell("PATH=$PWD/prefix/bin:$PATH maze-referee match cave " + bot +
+                 " --allow-read . --allow-read " MAZE_SOURCE " --allow-read " MAZE_BIN " --json || true")
+        .json()["verdict"];
+  };
+  for (const fs::path& secret : {prefix / "bin/maze-bot", prefix / "share/doc/maze-referee/README.md",
+                                 source_path("bot/main.cpp"), fs::path(MAZE_BIN "/maze-bot")}) {
+    python_bot("open('" + secret.string() + "', 'rb'); cave()");
+    EXPECT_EQ(verdict("bot.py"), "crash") << secret;
+  }
+  put("bot.c", "#include \"" + source_path("bot/main.cpp").string() + "\"\n");
+  EXPECT_THAT(referee({"match", "cave", "bot.c", "--allow-read", MAZE_SOURCE}).out,
+              HasSubstr("kept from bots"));
+  python_bot("open('private/secret.txt'); cave()");
+  EXPECT_EQ(verdict("bot.py"), "solved");
+  EXPECT_EQ(verdict("'maze-bot cave'"), "solved");
 }
 
 TEST_F(Confined, AllowReadOpensOneFile) {
@@ -87,8 +109,8 @@ TEST_F(Confined, AllowReadOpensOneFile) {
 TEST_F(Confined, ABotInheritsNeitherEnvironmentNorStackLimit) {
   python_bot(
       "import os, resource\n"
-      "assert sorted(os.environ) == ['LC_ALL', 'PATH', 'PYTHONHASHSEED'], os.environ\n"
-      "assert resource.getrlimit(resource.RLIMIT_STACK) == (2**23, 2**23)\ncave()");
+      "assert sorted(os.environ) == ['HOME', 'LC_ALL', 'PATH', 'PYTHONHASHSEED', 'TMPDIR'], os.environ\n"
+      "assert resource.getrlimit(resource.RLIMIT_STACK) == (2**29, 2**29)\ncave()");
   const Ended ended = shell("ulimit -Ss 2048; SECRET=1 maze-referee match cave bot.py");
   EXPECT_EQ(ended.status, 0) << ended.out;
 }
@@ -97,12 +119,15 @@ TEST_F(Confined, NoProcessOutlivesTheRefereeHoweverItEnds) {
   const std::string marker = "30.0" + std::to_string(getpid());
   put("bot.py", "import os, time\nif os.fork() == 0 and os.fork() == 0: os.execv('/bin/sleep', ['sleep', '" +
                     marker + "'])\ntime.sleep(30)");
+  fs::create_directory(here() / "tmp");
   for (const int signal : {SIGINT, SIGTERM, SIGKILL}) {
-    Process referee({"maze-referee", "time", "cave", "bot.py", "--results", "r.jsonl"}, here());
+    Process referee({"env", "TMPDIR=tmp", "maze-referee", "time", "cave", "bot.py", "--results", "r.jsonl"},
+                    here());
     ASSERT_TRUE(eventually([&] { return is_running(marker); }));
     EXPECT_EQ(referee.stop(signal).status, -signal);
     EXPECT_TRUE(eventually([&] { return !is_running(marker); }));
     EXPECT_EQ(get("r.jsonl"), "");
+    EXPECT_TRUE(eventually([&] { return fs::is_empty(here() / "tmp"); }));
   }
 }
 

@@ -1,4 +1,6 @@
 #include "referee/program/outline.hpp"
+
+#include <map>
 #include "referee/program/words.hpp"
 #include "tests/support/support.hpp"
 
@@ -24,13 +26,12 @@ TEST(Words, SplitLikeAShellWithoutExpanding) {
   EXPECT_THAT(error_of([] { split_words("it's"); }), HasSubstr("open quote"));
 }
 
-TEST(Outline, FindsJavasMainClassPastCommentsAndStrings) {
-  const Outline found =
-      outline(R"(/* public class No */ package a.b; class Helper { String s = "void main(", t = "}"; }
-    public final class Robot { char c = '{'; static class Inner { public static void main(String[] a) {} } })");
+TEST(Outline, FindsJavasPublicClassPastCommentsAndStrings) {
+  const JavaOutline found = outline_java(R"(/* public class No */ package a.b;
+    class Helper { public class Inner {} String t = "}"; char c = '{'; } public final class Robot {})");
   EXPECT_EQ(found.public_class, "Robot");
-  EXPECT_EQ(found.main_class, "a.b.Robot$Inner");
-  EXPECT_FALSE(outline("// int main() {}\nint f() { return main(); }").has_main);
+  EXPECT_EQ(found.package, "a.b");
+  EXPECT_FALSE(mentions_main("// int main() {}\nint domain(int main);"));
 }
 
 TEST_F(FromSource, FoldersOfEachLanguageRun) {
@@ -57,6 +58,127 @@ TEST_F(FromSource, FoldersOfEachLanguageRun) {
   for (const char* folder : {"c", "python", "js", "java"}) EXPECT_EQ(judged(folder), solved_) << folder;
 }
 
+TEST_F(FromSource, ProjectsRunAsPeopleLayThemOut) {
+  const std::string c_main = "#include <stdio.h>\nint main(void) { puts(" + moves_ + "); }\n";
+  const std::string java_main = "public static void main(String[] a) { System.out.print(" + moves_ + "); }";
+  const std::map<std::string, std::map<std::string, std::string>> projects{
+      {"venv",
+       {{"robot.py", "print(" + moves_ + ")"}, {"e/pyvenv.cfg", ""}, {"e/lib/__main__.py", "print(1)"}}},
+      {"include",
+       {{"src/a.cpp", "#include <bot/solve.h>\n#include \"search.h\"\nint two = own;\n" + c_main},
+        {"include/bot/solve.h", ""},
+        {"lib/search.h", "int own;"},
+        {"tests/b.cpp", "int main() {}"}}},
+      {"separators",
+       {{"a.cpp", "int far{1'000'000'000};\n" + c_main}, {"b.cpp", "#if 0\nint main() {}\n#endif"}}},
+      {"globals", {{"a.c", "#include \"g.h\"\n" + c_main}, {"b.c", "#include \"g.h\""}, {"g.h", "int end;"}}},
+      {"windows", {{"src/a.c", "#include \"..\\lib\\api.h\"\n" + c_main}, {"lib/API.h", ""}}},
+      {"table", {{"a.c", "int t[] = {\n#include \"t.txt\"\n};\n" + c_main}, {"t.txt", "1, 2"}}},
+      {"firmware", {{"a.c", c_main}, {"motor.cpp", "#include <Arduino.h>"}}},
+      {"mixed",
+       {{"a.cpp", "extern \"C\" int f(); int one = f();\n" + c_main},
+        {"f.c", "int f(void) { int new = 1; return new; }"}}},
+      {"c-as-cpp", {{"a.cpp", "int f(); int one = f();\n" + c_main}, {"f.c", "int f(void) { return 1; }"}}},
+      {"java",
+       {{"Main.java", "// caf\xE9\npublic class Main { " + java_main + " }"},
+        {"Cell.java", "class Cell { public static void main(String[] a) {} }"},
+        {"Main - Copy.java", "public class Main {}"}}},
+      {"rust",
+       {{"src/main.rs", "mod m;\nfn main() { print!(\"{}\", m::ALL); }"},
+        {"src/m.rs", "pub const ALL: &str = " + moves_ + ";"}}}};
+  for (const auto& [folder, files] : projects) {
+    for (const auto& [name, text] : files) put(fs::path(folder) / name, text);
+    EXPECT_EQ(judged(folder), solved_) << folder;
+  }
+}
+
+TEST_F(FromSource, MainPicksOneProgramWithTheFilesThatItNeeds) {
+  put("c/one.c", "int only_in_one;\nint main(void) {}");
+  put("c/one_helper.c", "extern int only_in_one;\nint help(void) { return only_in_one; }");
+  put("c/two.c", "void say(void);\nint main(void) { say(); }");
+  put("c/api.c", "#include <stdio.h>\nvoid say(void) { puts(" + moves_ + "); }");
+  expect_refusal({"match", "cave", "c"}, "`one.c`, `two.c`. Choose one with --main");
+  expect_refusal({"match", "cave", "c", "--main", "three.c"}, "is none of");
+  for (const char* main : {"two.c", "c/two.c", "t*.c"}) EXPECT_EQ(judged("c", {"--main", main}), solved_);
+  put("c/api.c", "void say(void) { oops; }");
+  EXPECT_THAT(judged("c", {"--main", "two.c"}), HasSubstr("oops"));
+}
+
+TEST_F(FromSource, TheRealMainIsNotPassedOverForFailingToCompile) {
+  put("c/robot.c", "int main(void) { oops; }");
+  put("c/tool.c", "int main(void) {}");
+  expect_refusal({"match", "cave", "c"}, "`robot.c`, `tool.c`");
+}
+
+TEST_F(FromSource, Utf16RunsOrIsNamed) {
+  for (const auto& [name, code] :
+       {std::pair{"bot.py", R"(print("\u27a1\n" * 2 + "\u2b07\n" * 2))"},
+        {"bot.c", R"(int main(void) { puts("\u27a1\n\u27a1\n\u2b07\n\u2b07"); })"}}) {
+    std::string wide;
+    for (const char c : std::string_view(code)) wide += {c, '\0'};
+    EXPECT_EQ(judged(put(name, "\xFF\xFE" + wide)), solved_);
+    EXPECT_THAT(judged(put(name, wide)), HasSubstr("save it as UTF-8"));
+  }
+}
+
+TEST_F(FromSource, VariablesAndBuildFlagsReachTheBotAndItsRepeatCommand) {
+  put("bot.c",
+      "#include <stdio.h>\n#include <stdlib.h>\nint main(void) { printf(FIRST \"%s\", getenv(\"REST\")); }");
+  const Json result =
+      referee_json({"match", "cave", "bot.c", "--build-flag", "-DFIRST=\"a\"", "--env", "REST=b=c"});
+  EXPECT_THAT(result["message"].get<std::string>(), HasSubstr("`ab=c`"));
+  EXPECT_THAT(shell(result["repeat"].get<std::string>()).out, HasSubstr("`ab=c`"));
+  expect_refusal({"match", "cave", "--env", "REST"}, "DEPTH=3");
+}
+
+TEST_F(FromSource, AFolderDoesNotShadowACommand) {
+  put("cat/other.py", "print('up')");
+  put("moves.txt", "➡\n➡\n⬇\n⬇\n");
+  EXPECT_EQ(judged("cat moves.txt"), solved_);
+  expect_refusal({"match", "cave", "cat moves.txt", "--replay", "moves.txt"}, "named twice");
+}
+
+TEST_F(FromSource, AHintIsGivenOnlyWhereItIsTheRemedy) {
+  put("helper.py", "");
+  put("data.txt", "");
+  for (const char* code : {"import helper", "open('data.txt')"})
+    EXPECT_THAT(judged(put("bot.py", code)), HasSubstr("pass its folder")) << code;
+  for (const char* code : {"import absent", "open('absent.txt')", "import multiprocessing as m; m.Pool(1)"})
+    EXPECT_THAT(judged(put("bot.py", code)), AllOf(HasSubstr("crash"), Not(HasSubstr("--allow-read"))))
+        << code;
+  EXPECT_THAT(judged(put("bot.c", "#include <conio.h>")),
+              AllOf(HasSubstr("Windows"), Not(HasSubstr("--allow-read"))));
+  expect_refusal({"match", "cave", put("bot.exe", "MZ")}, "built for Windows");
+  expect_refusal({"match", "cave", put("bot.py.txt", "")}, "Rename it to `bot.py`");
+}
+
+TEST_F(FromSource, RecursionGoesAMillionDeepAndNoFurtherUnnamed) {
+  const std::map<std::string, std::string> programs{
+      {"bot.c",
+       "#include <stdio.h>\nint f(int n) { volatile char b[99]; b[0] = 0; return n ? f(n - 1) + b[0] : 0; }\n"
+       "int main(void) { f(DEPTH); puts(MOVES); }"},
+      {"A.java",
+       "class A { static int f(int n) { return n == 0 ? 0 : f(n - 1) + 1; }\n"
+       "public static void main(String[] a) { f(DEPTH); System.out.print(MOVES); } }"},
+      {"bot.js", "const f = n => n ? f(n - 1) + 1 : 0; f(DEPTH); console.log(MOVES)"}};
+  for (const auto& [name, outline] : programs) {
+    const std::string code = replaced(outline, "MOVES", moves_);
+    EXPECT_EQ(judged(put(name, replaced(code, "DEPTH", "1000000"))), solved_) << name;
+    EXPECT_THAT(judged(put(name, replaced(code, "DEPTH", "-1"))), HasSubstr("recursion")) << name;
+  }
+}
+
+TEST_F(FromSource, JavaGetsThreeQuartersOfItsMemoryInOnePieceAlsoFromAJar) {
+  put("A.java",
+      "class A { public static void main(String[] a) throws Exception {\n"
+      "java.util.Arrays.fill(new int[384 << 18], 1); java.io.File.createTempFile(\"abc\", null);\n"
+      "System.out.print(" +
+          moves_ + "); } }");
+  EXPECT_EQ(judged("A.java"), solved_);
+  shell("LC_ALL=C.UTF-8 javac A.java && jar cfe bot.jar A A.class");
+  EXPECT_EQ(judged("bot.jar"), solved_);
+}
+
 TEST_F(FromSource, ANameThatMerelyEndsInTestIsNoTest) {
   put("bot/shortest.py", "from helper import moves\nprint(moves)");
   put("bot/helper.py", "moves = " + moves_);
@@ -68,7 +190,7 @@ TEST_F(FromSource, ScriptsAndCommandsRun) {
   put("my bot", "#!/usr/bin/env python3\nprint(" + moves_ + ")");
   put("moves.txt", "➡\n➡\n⬇\n⬇\n");
   put("echo.py", "import sys; print(open(sys.argv[1]).read())");
-  expect_refusal({"match", "cave", "my bot"}, "neither executable nor source");
+  expect_refusal({"match", "cave", "my bot"}, "chmod +x 'my bot'");
   shell("chmod +x 'my bot'");
   for (const char* bot : {"my bot", "python3 'my bot'", "cat moves.txt", "echo.py moves.txt"})
     EXPECT_EQ(judged(bot), solved_) << bot;
@@ -124,23 +246,28 @@ TEST_F(FromSource, AMissingToolchainIsOurError) {
 }
 
 TEST_F(FromSource, AnUnclearFolderIsNotGuessedAt) {
-  put("two/a.py", "");
+  put("two/a.py", "print(1)");
   put("two/b.cpp", "int main() {}");
-  expect_refusal({"match", "cave", "two"}, "more than one main program: `b.cpp`, `a.py`");
+  expect_refusal({"match", "cave", "two"},
+                 "more than one main program: `b.cpp`, `a.py`. Choose one with --main");
 }
 
 TEST_F(FromSource, ContestRulesGoByTheParser) {
   const auto checked_with = [&](const std::string& line) {
     return judged(put("maze.py", "print(" + moves_ + ")\n" + line), {"--contest-rules"});
   };
-  for (const char* breach : {"import sys", "import json, os.path as p", "from time import sleep as nap",
-                             "from os.path import *", "run = eval", "f'{exec(\"1\")}'",
-                             "__import__('o' + 's')", "import importlib.util", "import builtins as b; b.eval",
-                             "from builtins import exec as run", "getattr(__builtins__, 'eval')"}) {
+  for (const char* breach :
+       {"import sys", "import json, os.path as p", "from time import sleep as nap", "from os.path import *",
+        "run = eval", "f'{exec(\"1\")}'", "__import__('o' + 's')", "import importlib.util",
+        "import builtins as b; b.eval", "from builtins import exec as run", "getattr(__builtins__, 'eval')",
+        "from subprocess import time", "import random; random._os", "eval = eval",
+        "class A: eval = 1; f = lambda: eval"}) {
     EXPECT_THAT(checked_with(breach), HasSubstr("rejected: line 2")) << breach;
   }
-  for (const char* allowed : {"# import os", "time = os = 'import sys; eval(1)'",
-                              "import timeit, ossaudiodev_not", "model.eval()", "__import__('math')"}) {
+  for (const char* allowed :
+       {"# import os", "time = os = 'import sys; eval(1)'", "import timeit, ossaudiodev_not", "model.eval()",
+        "__import__('math')", "def eval(x): return x\neval(1)", "f = lambda exec: exec()",
+        "from datetime import time"}) {
     EXPECT_THAT(checked_with(allowed), Not(HasSubstr("rejected"))) << allowed;
   }
   EXPECT_THAT(checked_with("def ("), HasSubstr("build-error: line 2"));

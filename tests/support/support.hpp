@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "mazes/random.hpp"
-#include "referee/io/files.hpp"
+#include "referee/io/folders.hpp"
 #include "referee/io/json.hpp"
 
 namespace maze::test {

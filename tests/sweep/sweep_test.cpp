@@ -195,6 +195,25 @@ TEST_F(Sweep, RefusesAndKeepsAFileFromAnotherRun) {
   EXPECT_EQ(get("notes.txt"), "my notes");
 }
 
+TEST_F(Sweep, SaysWhenItResumesAndDoesNotAfterAChangeToWhatTheBotUses) {
+  put("inc/way.h", "#define WAY \"up\"");
+  put("bot.c", "#include <stdio.h>\n#include <way.h>\nint main(void) { puts(WAY); }");
+  put("bin/mine", "#!/bin/sh\necho up");
+  put("classes/A.class", "");
+  const std::vector<std::pair<std::string, std::string>> bots_and_files{
+      {"bot.c --allow-read inc", "inc/way.h"},
+      {"mine", "bin/mine"},
+      {"'java -cp classes A'", "classes/A.class"}};
+  for (const auto& [bot, file] : bots_and_files) {
+    const std::string command =
+        "chmod +x bin/mine; PATH=$PWD/bin:$PATH maze-referee time cave --count 2 --results r.jsonl " + bot;
+    shell("rm -f r.jsonl;" + command);
+    EXPECT_THAT(shell(command).err, HasSubstr("resuming from 2 matches")) << bot;
+    put(file, get(file) + "\n");
+    EXPECT_THAT(shell(command).err, HasSubstr("has changed")) << bot;
+  }
+}
+
 TEST_F(Sweep, ResumesInsideTheBotsFolderButNotAcrossTheContestRules) {
   python_bot("cave()");
   const Words command{"time", "cave", ".", "--count", "2", "--results", "r.jsonl", "--csv", "t.csv"};

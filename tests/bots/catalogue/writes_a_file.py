@@ -1,2 +1,2 @@
-# crash: --allow-read
-open("notes.txt", "w")
+# crash: only in its working folder
+open("/notes.txt", "w")

@@ -1,0 +1,44 @@
+// Python and JavaScript.
+#include <fmt/core.h>
+
+#include "referee/process/resource_limits.hpp"
+#include "referee/process/workspace.hpp"
+#include "referee/program/languages/builds.hpp"
+#include "referee/program/languages/heap.hpp"
+#include "referee/program/outline.hpp"
+#include "referee/program/project.hpp"
+
+namespace maze {
+
+std::vector<MainFile> find_script_mains(Project& project, const Language& language) {
+  const std::vector<const SourceFile*> files = files_in(language, project.sources());
+  std::set<std::string> imported{"__init__"};
+  for (const SourceFile* file : files) {
+    if (is_test(file->path)) continue;
+    std::set<std::string> names = imported_names(file->text);
+    names.erase(file->path.stem());
+    imported.merge(names);
+  }
+
+  std::vector<MainFile> found;
+  for (const SourceFile* file : files) {
+    MainFile& main = found.emplace_back(MainFile{file, &language});
+    if (!has_top_level_code(file->text)) main.likelihood = Likelihood::only_definitions;
+    if (imported.contains(file->path.stem())) main.likelihood = Likelihood::imported;
+  }
+  return found;
+}
+
+Launch build_python(Project& project, const MainFile& main) {
+  return {{"-B", in_workspace(project.folder() / main.file->path)}};
+}
+
+Launch build_javascript(Project& project, const MainFile& main) {
+  const int limit_mib = project.options().memory_mib;
+  // Below the real stack, so that an overflow is Node's RangeError.
+  const std::size_t stack_kib = stack_bytes({.memory_mib = limit_mib}) / 2 / 1024;
+  return {{fmt::format("--max-old-space-size={}", heap_mib(limit_mib)),
+           fmt::format("--stack-size={}", stack_kib), in_workspace(project.folder() / main.file->path)}};
+}
+
+}  // namespace maze

@@ -1,0 +1,4 @@
+# crash: SIGKILL
+import os
+
+os.kill(os.getpid(), 9)
