@@ -144,15 +144,18 @@ void ResultsFile::resume(const Plan& plan, std::span<const Bot> bots, Shard shar
 
 void ResultsFile::append(std::size_t index, std::size_t bot, const Result& result, const std::string& host) {
   // After a partial line, another would make the file damaged in the middle.
-  if (std::exchange(has_failed_, true))
-    throw std::runtime_error("cannot write " + path_.string() + ": is the disk full?");
+  if (write_error_) std::rethrow_exception(write_error_);
   Json record = result;
   record["case"] = index;
   record["bot"] = bot;
   record["host"] = host;
   if (result.is_solved()) record["stderr"] = "";
-  write_all(file_.get(), line_start_ + json_text(record).substr(1) + '\n', path_.native());
-  has_failed_ = false;
+  try {
+    write_all(file_.get(), line_start_ + json_text(record).substr(1) + '\n', path_.native());
+  } catch (const std::system_error&) {
+    write_error_ = std::current_exception();
+    throw;
+  }
 }
 
 void MergedResults::add(std::istream& lines, const std::string& name) {

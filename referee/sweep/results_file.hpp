@@ -2,6 +2,7 @@
 #pragma once
 
 #include <set>
+#include <exception>
 
 #include "referee/io/descriptor.hpp"
 #include "referee/io/files.hpp"
@@ -29,7 +30,7 @@ class ResultsFile {
   fs::path path_;
   Descriptor file_;
   std::string line_start_;
-  bool has_failed_ = false;
+  std::exception_ptr write_error_;
 };
 
 // Several files of one plan, with each match counted once.
