@@ -29,13 +29,16 @@ function(maze_library folder)
   target_link_libraries(maze_${folder} PUBLIC maze_checks ${ARGN})
 endfunction()
 
-# maze_embed(NAME PATTERN...) makes embedded/NAME.hpp, in which embedded::NAME("file") is that file's text.
-function(maze_embed name)
+# maze_embed(NAME FOLDER PATTERN...) makes embedded/NAME.hpp, in which embedded::NAME("path") is the text of
+# that file under FOLDER.
+function(maze_embed name folder)
+  get_filename_component(folder ${folder} ABSOLUTE)
+  list(TRANSFORM ARGN PREPEND ${folder}/)
   file(GLOB files CONFIGURE_DEPENDS ${ARGN})
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${files})
   set(cases "")
   foreach(path ${files})
-    get_filename_component(file ${path} NAME)
+    file(RELATIVE_PATH file ${folder} ${path})
     file(READ ${path} text)
     string(APPEND cases "  if (file == \"${file}\") return R\"embedded(${text})embedded\";\n")
   endforeach()

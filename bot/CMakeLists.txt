@@ -1,5 +1,5 @@
-file(GLOB sources CONFIGURE_DEPENDS *.cpp rover/*.cpp)
-list(FILTER sources EXCLUDE REGEX "/main.cpp$")
+file(GLOB sources CONFIGURE_DEPENDS *.cpp */*.cpp)
+list(FILTER sources EXCLUDE REGEX "/(main|starter).cpp$")
 add_library(maze_bot STATIC ${sources})
 target_link_libraries(maze_bot PUBLIC maze_protocol)
 
@@ -16,4 +16,4 @@ else()
   target_link_libraries(maze-bot PRIVATE maze_bot)
 endif()
 
-maze_embed(starters starters/*.py starters/*.cpp)
+maze_embed(starters . */starter.*)

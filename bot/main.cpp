@@ -1,65 +1,72 @@
 #include <getopt.h>
 
-#include <array>
-#include <charconv>
 #include <csignal>
 #include <cstdio>
+#include <span>
 #include <stdexcept>
+#include <vector>
 
-#include "bot/players.hpp"
-#include "mazes/treasure_hunt.hpp"
-#include "protocol/cave.hpp"
+#include "bot/cave/player.hpp"
+#include "bot/levers/player.hpp"
+#include "bot/rover/player.hpp"
+#include "bot/spaghetti/player.hpp"
+#include "bot/treasure/player.hpp"
 
 namespace maze::bot {
 namespace {
 
+// It talks over stdin and stdout, and returns at the end of its input.
 struct Player {
   std::string_view game;
   void (*play)(const Options&);
+  std::vector<Option> options{};
 };
 
-constexpr std::array<Player, 5> players{{{"spaghetti", play_spaghetti},
-                                         {"cave", play_cave},
-                                         {"treasure", play_treasure},
-                                         {"rover", play_rover},
-                                         {"levers", host_levers}}};
+std::vector<Player> all_players() {
+  return {
+      {"spaghetti", play_spaghetti}, {"cave", play_cave},     {"treasure", play_treasure, {battery_option}},
+      {"rover", play_rover},         {"levers", host_levers},
+  };
+}
 
 std::string usage() {
   std::string games;
-  for (const Player& player : players) games.append(games.empty() ? "" : ", ").append(player.game);
-  return "Usage: maze-bot GAME [--battery N]\n\nPlays GAME on standard input and output, as well as it can "
-         "be played.\n\n"
-         "  GAME         One of " +
-         games +
-         "\n"
-         "  --battery N  The most steps in the treasure game (default: 100)\n"
-         "  --version    Print the version";
+  std::string options;
+  for (const Player& player : all_players()) {
+    games.append(games.empty() ? "" : ", ").append(player.game);
+    for (const Option& option : player.options)
+      options.append("  --").append(option.name).append(" N  ").append(option.help) += '\n';
+  }
+  return "Usage: maze-bot GAME [OPTIONS]\n\nPlays GAME on standard input and output.\n\n  GAME         One "
+         "of " +
+         games + '\n' + options + "  --version    Print the version";
 }
 
-int parse_battery(std::string_view text) {
-  int battery = 0;
-  if (std::from_chars(text.begin(), text.end(), battery).ptr != text.end() || battery < 1 ||
-      battery > max_battery) {
-    throw std::invalid_argument("--battery takes 1 to " + std::to_string(max_battery) + " steps");
+// In the form that getopt_long takes, which ends with an empty entry.
+std::vector<option> known_options() {
+  std::vector<option> known{{"help", no_argument, nullptr, 'h'}, {"version", no_argument, nullptr, 'v'}};
+  for (const Player& player : all_players()) {
+    for (const Option& option : player.options)
+      known.push_back({option.name, required_argument, nullptr, 'o'});
   }
-  return battery;
+  known.emplace_back();
+  return known;
 }
 
 void run(std::span<char*> arguments) {
-  constexpr std::array<option, 4> known{{{"battery", required_argument, nullptr, 'b'},
-                                         {"help", no_argument, nullptr, 'h'},
-                                         {"version", no_argument, nullptr, 'v'}}};
+  const std::vector<option> known = known_options();
   const auto count = static_cast<int>(arguments.size());
-  Options options{cave::default_battery};
-  for (int found = 0; (found = getopt_long(count, arguments.data(), "h", known.data(), nullptr)) != -1;) {
+  Options options;
+  int index = 0;
+  for (int found = 0; (found = getopt_long(count, arguments.data(), "h", known.data(), &index)) != -1;) {
     if (found == '?') throw std::invalid_argument(usage());
-    if (found != 'b') {
+    if (found != 'o') {
       std::puts(found == 'h' ? usage().c_str() : "maze-bot " MAZE_VERSION);
       return;
     }
-    options.battery = parse_battery(optarg);
+    options[known[index].name] = optarg;
   }
-  for (const Player& player : players) {
+  for (const Player& player : all_players()) {
     if (optind + 1 == count && player.game == arguments[optind]) return player.play(options);
   }
   throw std::invalid_argument("name one game\n" + usage());

@@ -1,10 +1,9 @@
 #include "protocol/cave.hpp"
 
 #include <algorithm>
-#include <charconv>
 
-#include "mazes/treasure_hunt.hpp"
-#include "protocol/lines.hpp"
+#include "protocol/text.hpp"
+#include "protocol/treasure_hunt.hpp"
 
 namespace maze::cave {
 namespace {
@@ -96,19 +95,21 @@ std::optional<Direction> parse_word(std::string_view line) {
   return std::nullopt;
 }
 
+std::string format(const Route& route) {
+  std::string text;
+  for (const Direction way : route) text.append(word(way)) += '\n';
+  return text;
+}
+
 std::string format(Claim claim) {
   return std::to_string(claim.steps) + ' ' + std::to_string(claim.treasures);
 }
 
 std::optional<Claim> parse_claim(std::string_view line) {
-  Claim claim;
-  for (std::int64_t* number : {&claim.steps, &claim.treasures}) {
-    const std::string_view digits = take_word(line);
-    const char* const last = digits.data() + digits.size();
-    const auto [end, error] = std::from_chars(digits.data(), last, *number);
-    if (error != std::errc() || end != last) return std::nullopt;
-  }
-  return take_word(line).empty() ? std::optional(claim) : std::nullopt;
+  const auto steps = parse_number<std::int64_t>(take_word(line));
+  const auto treasures = parse_number<std::int64_t>(take_word(line));
+  if (!steps || !treasures || !take_word(line).empty()) return std::nullopt;
+  return Claim{*steps, *treasures};
 }
 
 LayoutFile parse(std::string_view text) {

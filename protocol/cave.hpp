@@ -15,6 +15,9 @@ inline constexpr int default_battery = 100;
 std::string_view word(Direction direction);
 std::optional<Direction> parse_word(std::string_view line);
 
+// A word a line.
+std::string format(const Route& route);
+
 // The first line of an answer in the treasure game.
 struct Claim {
   std::int64_t steps = 0;

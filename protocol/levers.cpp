@@ -1,7 +1,7 @@
 #include "protocol/levers.hpp"
 
-#include "protocol/lines.hpp"
 #include "protocol/maze_file.hpp"
+#include "protocol/text.hpp"
 
 namespace maze::levers {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "protocol/lines.hpp"
+#include "protocol/text.hpp"
 
 namespace maze {
 

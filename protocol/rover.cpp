@@ -1,10 +1,9 @@
 #include "protocol/rover.hpp"
 
 #include <algorithm>
-#include <charconv>
 
-#include "protocol/lines.hpp"
 #include "protocol/maze_file.hpp"
+#include "protocol/text.hpp"
 
 namespace maze::rover {
 namespace {
@@ -66,14 +65,9 @@ class CellReader {
   Direction heading_ = Direction::up;
 };
 
-int number_after(std::string_view text, std::string_view label) {
-  const auto at = text.rfind(label);
-  int number = 0;
-  if (at == std::string_view::npos ||
-      std::from_chars(text.data() + at + label.size(), text.data() + text.size(), number).ec != std::errc()) {
-    throw FormatError(1, "the screen has no `" + std::string(label) + "`");
-  }
-  return number;
+int counter_after(std::string_view text, std::string_view label) {
+  if (const auto number = number_after<int>(label, text)) return *number;
+  throw FormatError(1, "the screen has no `" + std::string(label) + "`");
 }
 
 }  // namespace
@@ -128,8 +122,8 @@ Screen parse_screen(std::string_view text) {
   }
   if (rows.empty()) throw FormatError(1, "the screen has no map");
   return {CellReader(on_screen).read(rows, "|"),
-          {number_after(text, "Sequences = "), number_after(text, "Commands = "),
-           number_after(text, "Golds = "), number_after(text, "out of ")}};
+          {counter_after(text, "Sequences = "), counter_after(text, "Commands = "),
+           counter_after(text, "Golds = "), counter_after(text, "out of ")}};
 }
 
 Mars parse(std::string_view text) {

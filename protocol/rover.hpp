@@ -3,7 +3,7 @@
 #include <string>
 #include <string_view>
 
-#include "mazes/mars.hpp"
+#include "protocol/mars.hpp"
 
 namespace maze::rover {
 

@@ -2,7 +2,7 @@
 
 #include <cstring>
 
-#include "protocol/lines.hpp"
+#include "protocol/text.hpp"
 
 namespace maze::spaghetti {
 namespace {

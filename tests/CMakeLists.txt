@@ -30,15 +30,13 @@ maze_extra(algorithms bench/algorithms.cpp)
 target_link_libraries(algorithms PRIVATE maze_protocol Boost::headers benchmark::benchmark_main)
 add_custom_target(benchmarks DEPENDS baseline lockstep spawn algorithms)
 
-maze_extra(train-rover bench/train_rover.cpp)
-target_link_libraries(train-rover PRIVATE maze_bot maze_games)
-
 maze_extra(fuzz-parsers fuzz/main.cpp fuzz/parsers.cpp)
 target_link_libraries(fuzz-parsers PRIVATE maze_games maze_grade)
 target_link_options(fuzz-parsers PRIVATE -fsanitize=fuzzer)
 
-file(GLOB starters CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/bot/starters/*.cpp)
+file(GLOB starters CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/bot/*/starter.cpp)
 foreach(source ${starters})
-  get_filename_component(game ${source} NAME_WE)
+  get_filename_component(folder ${source} DIRECTORY)
+  get_filename_component(game ${folder} NAME)
   maze_extra(starter-${game} ${source})
 endforeach()

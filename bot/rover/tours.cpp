@@ -1,8 +1,8 @@
 #include "bot/rover/tours.hpp"
 
 #include <algorithm>
-#include <bit>
-#include <cmath>
+
+#include "bot/rover/prospects.hpp"
 
 namespace maze::bot {
 namespace {
@@ -28,25 +28,22 @@ class TourSearch {
         rivals_at_(map_.size(), {}),
         links_{{seen.rover}} {}
 
-  std::vector<Tour> best(std::size_t count) && {
-    std::vector<std::pair<float, int>> ranked;
+  // Empty if no tour gains anything.
+  std::string best_line() && {
+    int nearest_gain = 0;  // Indices of links. Zero is none.
+    int best = 0;
     for (int index = 0; index < std::ssize(links_); ++index) {
       const Link link = links_[index];
-      if (link.gain > 0) ranked.emplace_back(-merit(link), index);
-      if (!ranked.empty() && link.length >= links_[ranked.front().second].length + horizon()) continue;
+      if (link.gain > 0 && nearest_gain == 0) nearest_gain = best = index;
+      if (link.gain > 0 && merit(link) > merit(links_[best])) best = index;
+      if (nearest_gain != 0 && link.length >= links_[nearest_gain].length + horizon()) continue;
       const auto [position, heading] = link.rover;
       if (const Point ahead = link.rover.ahead(); map_.contains(ahead) && prospects_.crossed[ahead] == 0)
         extend(index, 'M', {ahead, heading});
       extend(index, 'L', {position, turned_left(heading)});
       extend(index, 'R', {position, turned_right(heading)});
     }
-    std::vector<Tour> tours(std::min(count, ranked.size()));
-    std::ranges::partial_sort(ranked, ranked.begin() + std::ssize(tours));
-    for (std::size_t i = 0; i < tours.size(); ++i) {
-      tours[i] = spell_out(ranked[i].second);
-      tours[i].merit = ranked[i].first / ranked.front().first;
-    }
-    return tours;
+    return commands_of(best);
   }
 
  private:
@@ -71,12 +68,22 @@ class TourSearch {
     for (const Point cell : rover.sight()) {
       if (map_.contains(cell) && map_[cell] == Terrain::unknown) visit(link, cell);
     }
-    Rivals& rivals = rivals_at_[rover.position][ordinal(rover.heading)];
-    const auto covers = [&](int rival) { return rival > 0 && (link.visited & ~links_[rival].visited) == 0; };
+    keep_if_promising(link);
+  }
+
+  void keep_if_promising(const Link& link) {
+    constexpr float least_improvement = 1e-3F;
+    Rivals& rivals = rivals_at_[link.rover.position][ordinal(link.rover.heading)];
     const auto gain_of = [&](int rival) { return rival > 0 ? links_[rival].gain : -1; };
+    const auto visits_all_of_it = [&](int rival) {
+      return rival > 0 && (link.visited & ~links_[rival].visited) == 0;
+    };
     int& weakest = *std::ranges::min_element(rivals, {}, gain_of);
-    if (gain_of(weakest) + 1e-3F >= link.gain || std::ranges::any_of(rivals, covers)) return;
-    if (weakest > 0 && links_[weakest].length == link.length) {
+    if (link.gain <= gain_of(weakest) + least_improvement || std::ranges::any_of(rivals, visits_all_of_it))
+      return;
+
+    const bool is_not_extended_yet = weakest > 0 && links_[weakest].length == link.length;
+    if (is_not_extended_yet) {
       links_[weakest] = link;
     } else {
       weakest = static_cast<int>(links_.size());
@@ -92,13 +99,11 @@ class TourSearch {
     return idle * link.gain / static_cast<float>(link.length + rover::cost_per_line);
   }
 
-  Tour spell_out(int index) const {
-    Tour tour{std::string(links_[index].length, ' '), links_[index].rover, {}, links_[index].gain};
-    for (std::uint64_t bits = links_[index].visited; bits != 0; bits &= bits - 1)
-      tour.visited.push_back(targets_[std::countr_zero(bits)]);
-    for (; index > 0; index = links_[index].before)
-      tour.line[links_[index].length - 1] = links_[index].command;
-    return tour;
+  std::string commands_of(int index) const {
+    std::string line;
+    for (; index > 0; index = links_[index].before) line += links_[index].command;
+    std::ranges::reverse(line);
+    return line;
   }
 
   const Map& map_;
@@ -112,8 +117,10 @@ class TourSearch {
 
 }  // namespace
 
-std::vector<Tour> promising_tours(const Mars& seen, const Prospects& prospects, std::size_t count) {
-  return TourSearch(seen, prospects).best(count);
+std::string choose_line(const rover::Screen& screen) {
+  const Prospects prospects = assess(screen);
+  const std::string line = TourSearch(screen.seen, prospects).best_line();
+  return line.empty() ? "Q" : line;
 }
 
 }  // namespace maze::bot

@@ -2,20 +2,12 @@
 
 #include <string>
 
-#include "bot/rover/prospects.hpp"
+#include "protocol/rover.hpp"
 
 namespace maze::bot {
 
-// A line of commands over ground that is known to be safe. It takes a gold or sees something new.
-struct Tour {
-  std::string line;
-  Rover end;
-  std::vector<Point> visited;  // The golds that it takes and the unknown cells that it sees.
-  float gain = 0;
-  float merit = 0;  // Gain for each point spent, beside that of the most promising tour.
-};
-
-// The `count` most promising tours, best first. In the endgame the first takes the most gold.
-std::vector<Tour> promising_tours(const Mars& seen, const Prospects& prospects, std::size_t count);
+// The next line of commands: the tour over safe ground that sees and collects most for the points that it
+// costs. It never risks a trap, and is Q only if nothing more can be seen or taken.
+std::string choose_line(const rover::Screen& screen);
 
 }  // namespace maze::bot

@@ -67,9 +67,9 @@ void parse(const CommandSpec& command, Options& options) {
 
   require_arguments(command, options.arguments);
   if (command.arguments.empty() || command.arguments.front() != "GAME") return;
-  options.setting.game = &game_named(options.arguments.front());
+  options.settings.game = &game_named(options.arguments.front());
   options.arguments.erase(options.arguments.begin());
-  require_applicable(options.setting.options, options.game());
+  require_applicable(options.settings.parameters, options.game());
 }
 
 }  // namespace

@@ -13,8 +13,7 @@ using Value = const std::string&;
 
 template <typename Number>
 Number in_range(Value text, Number least, Number most) {
-  if (const auto number = parse_number<Number>(text); number && *number >= least && *number <= most)
-    return *number;
+  if (const auto number = parse_number(text, least, most)) return *number;
   throw std::invalid_argument(fmt::format("a number from {} to {}", least, most));
 }
 
@@ -38,8 +37,8 @@ std::optional<Size> read_pair(std::string_view text, std::string_view separators
 }
 
 void set_size(Options& options, Value text) {
-  options.setting.options.size = read_pair(text, "xX");
-  if (!options.setting.options.size) throw std::invalid_argument("a width and a height, as in 21x15");
+  options.settings.parameters.size = read_pair(text, "xX");
+  if (!options.settings.parameters.size) throw std::invalid_argument("a width and a height, as in 21x15");
 }
 
 void set_shard(Options& options, Value text) {
@@ -80,22 +79,22 @@ constexpr auto option_table = std::to_array<OptionSpec>({
      [](Options& o, Value v) { o.seed = in_range<std::uint64_t>(v, 0, UINT64_MAX); }},
     {"--size", "WxH", "The maze's width and height", set_size},
     {"--algorithm", "NAME", "How the maze is carved (default: the seed picks)",
-     [](Options& o, Value v) { o.setting.options.algorithm = algorithm_named(v); }, algorithm_names},
+     [](Options& o, Value v) { o.settings.parameters.algorithm = algorithm_named(v); }, algorithm_names},
     {"--loops", "FRACTION", "The share of spare walls to open, from 0 to 1",
-     [](Options& o, Value v) { o.setting.options.loops = in_range(v, 0.0, 1.0); }},
+     [](Options& o, Value v) { o.settings.parameters.loops = in_range(v, 0.0, 1.0); }},
     {"--treasures", "N", "Treasures in a cave, from 0 to 20 (default: 4)",
-     [](Options& o, Value v) { o.setting.options.treasures = whole_number(v); }},
+     [](Options& o, Value v) { o.settings.parameters.treasures = whole_number(v); }},
     {"--battery", "N", "The most steps in the treasure game (default: 100)",
-     [](Options& o, Value v) { o.setting.options.battery = whole_number(v); }},
+     [](Options& o, Value v) { o.settings.parameters.battery = whole_number(v); }},
     {"--golds", "N", "Golds on Mars (default: 4)",
-     [](Options& o, Value v) { o.setting.options.golds = whole_number(v); }},
+     [](Options& o, Value v) { o.settings.parameters.golds = whole_number(v); }},
     {"--maze", "FILE", "Play this maze instead of a generated one", set<&Options::maze_file>},
 
     {"--time-limit", "SECONDS", "Time for each match (default: 10)",
-     [](Options& o, Value v) { o.setting.limits.time_s = in_range(v, 0.01, 86400.0); }},
+     [](Options& o, Value v) { o.settings.limits.time_s = in_range(v, 0.01, 86400.0); }},
     {"--memory-limit", "MIB", "Memory for a bot and its children (default: 512)",
      [](Options& o, Value v) {
-       o.build.memory_mib = o.setting.limits.memory_mib = in_range(v, 16, 1 << 20);
+       o.build.memory_mib = o.settings.limits.memory_mib = in_range(v, 16, 1 << 20);
      }},
     {"--allow-read", "PATH", "Let bots and their builds read this too (repeatable)", allow_read},
     {"--no-sandbox", "", "Run bots unconfined; only for code that you trust",

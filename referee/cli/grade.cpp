@@ -55,7 +55,7 @@ int list_only(const Options& options, const std::optional<Gradebook>& gradebook)
   const ScratchFolder staging;
   Builder builder(build_options(options));
   std::vector<Graded> all = collect(options, staging.path());
-  const int jobs = usable_jobs(supervisor, options.jobs, options.setting.limits);
+  const int jobs = usable_jobs(supervisor, options.jobs, options.settings.limits);
   run_parallel(supervisor, jobs, all.size(), [&](Worker& worker, std::size_t index) {
     try {
       prepare_submission(worker, builder, all[index].submission);
@@ -127,7 +127,8 @@ int run_grade(const Options& options) {
     throw std::invalid_argument(fmt::format("--count takes at most {} for grade", max_graded_mazes));
   if (options.out && is_same_file(*options.out, options.arguments[0]))
     throw std::invalid_argument("--out must not be the folder of submissions");
-  Plan plan{options.setting, true, options.seed.value_or(random_seed()), options.count.value_or(usual_mazes)};
+  Plan plan{options.settings, true, options.seed.value_or(random_seed()),
+            options.count.value_or(usual_mazes)};
   plan.maze(0);  // Options that no maze can meet are refused first.
   const std::optional<Gradebook> gradebook = load_gradebook(options);
   if (options.dry_run) return list_only(options, gradebook);
@@ -154,7 +155,7 @@ int run_grade(const Options& options) {
                                                          const std::string& maze_file) {
     return repeat_on_file(students, bot, maze_file);
   };
-  const int jobs = usable_jobs(supervisor, options.jobs, options.setting.limits);
+  const int jobs = usable_jobs(supervisor, options.jobs, options.settings.limits);
   const std::size_t judged = Grader{supervisor, builder, plan, folder, jobs, repeat}.mark_all(all);
   const std::size_t ungraded =
       std::ranges::count_if(all, [](const Graded& one) { return !one.error.empty(); });

@@ -45,9 +45,9 @@ void require_writable(const fs::path& file) {
 
 }  // namespace
 
-MazePtr read_maze(const Setting& setting, const fs::path& file) {
+MazePtr read_maze(const MatchSettings& settings, const fs::path& file) {
   try {
-    return setting.game->parse(read_file(file, max_maze_bytes), setting.options);
+    return settings.game->parse(read_file(file, max_maze_bytes), settings.parameters);
   } catch (const FormatError& error) {
     throw std::runtime_error(fmt::format("{}, {}", file.string(), error.what()));
   }
@@ -55,12 +55,12 @@ MazePtr read_maze(const Setting& setting, const fs::path& file) {
 
 MazePtr given_maze(const Options& options) {
   if (!options.maze_file) return nullptr;
-  const MazeOptions& wishes = options.setting.options;
+  const Parameters& wishes = options.settings.parameters;
   if (wishes.words() != wishes.rules().words()) {
     throw std::invalid_argument(wishes.words().front() +
                                 " shapes a generated maze, so it cannot go with --maze");
   }
-  return read_maze(options.setting, *options.maze_file);
+  return read_maze(options.settings, *options.maze_file);
 }
 
 std::optional<std::string> named_bot(const Options& options) {
@@ -71,7 +71,7 @@ std::vector<Bot> prepare_bots(const Options& options, Builder& builder, Worker& 
   std::vector<Bot> bots;
   for (const std::string& name : options.arguments) bots.push_back(builder.prepare(worker, name));
   if (!bots.empty()) return bots;
-  std::vector<std::string> words = options.setting.options.rules().words();
+  std::vector<std::string> words = options.settings.parameters.rules().words();
   words.insert(words.begin(), {reference_bot(), std::string(options.game().name)});
   bots.push_back(builder.from_command(worker, words));
   bots.back().name = "maze-bot";

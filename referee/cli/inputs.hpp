@@ -5,7 +5,7 @@
 
 namespace maze {
 
-MazePtr read_maze(const Setting& setting, const fs::path& file);
+MazePtr read_maze(const MatchSettings& settings, const fs::path& file);
 // The maze of --maze, or null. Refuses options that would shape a generated one.
 MazePtr given_maze(const Options& options);
 

@@ -14,7 +14,7 @@ struct Options {
   std::vector<std::string> command_line;
   std::vector<std::string> arguments;  // The positional ones after the game.
 
-  Setting setting;
+  MatchSettings settings;
   std::optional<std::uint64_t> seed;
   std::optional<fs::path> maze_file;
   BuildOptions build;
@@ -39,7 +39,7 @@ struct Options {
 
   std::string language = "python";
 
-  const Game& game() const { return *setting.game; }
+  const Game& game() const { return *settings.game; }
 };
 
 enum ExitStatus : int { all_solved = 0, bot_failed = 1, our_error = 2 };

@@ -17,9 +17,9 @@ std::string indented(std::string_view text) {
 }
 
 std::string describe_figures(const Result& result) {
-  std::string text = "moves:  " + std::to_string(result.score.moves);
-  if (result.score.best_moves) text += fmt::format(" (best {})", *result.score.best_moves);
-  if (result.score.points) text += fmt::format("\npoints: {}", *result.score.points);
+  std::string text = "moves:  " + std::to_string(result.metrics.moves);
+  if (result.metrics.best_moves) text += fmt::format(" (best {})", *result.metrics.best_moves);
+  if (result.metrics.points) text += fmt::format("\npoints: {}", *result.metrics.points);
   return text + fmt::format("\ntime:   {:.4f} s (wall {:.4f} s, CPU {:.4f} s), {:.1f} MiB, {}{}\n",
                             result.time_s, result.wall_s, result.cpu_s, result.memory_mib,
                             result.confined ? "confined" : "not confined",
@@ -34,7 +34,7 @@ std::string describe_match(const Match& match) {
   const Result& result = match.result;
   std::string text;
   if (result.has_run()) {
-    const Scene scene = final_scene(match.dialogue->film(1));
+    const Scene scene = final_scene(match.state->animation(1));
     text = draw_picture(scene, still_viewport());
     text += scene.fault ? fmt::format("{} marks the spot.\n\n", fault_glyph(scene.style)) : "\n";
   }
@@ -50,12 +50,12 @@ std::string describe_match(const Match& match) {
 }
 
 void write_views(const Options& options, const Game& game, const std::string& bot_name, const Match& match) {
-  if (options.gif) write_file(*options.gif, render_gif(*match.dialogue, match.result));
+  if (options.gif) write_file(*options.gif, render_gif(*match.state, match.result));
   if (!options.html) return;
   const std::string title = fmt::format("{} plays {}", bot_name, game.name);
   write_file(*options.html,
              html_page(title, fmt::format("<h1>{}</h1>{}{}", markup_text(title), result_html(match.result),
-                                          player_html(*match.dialogue))));
+                                          player_html(*match.state))));
 }
 
 void write_exports(const Options& options, std::string_view title, std::span<const BotSummary> bots,
@@ -80,7 +80,7 @@ std::string repeat_command(const Options& options, const std::optional<std::stri
   const auto add_if = [&](bool is_set, std::initializer_list<std::string> option) {
     if (is_set) words.insert(words.end(), option);
   };
-  const Limits& limits = options.setting.limits;
+  const Limits& limits = options.settings.limits;
   add_if(limits.time_s != Limits().time_s, {"--time-limit", fmt::format("{}", limits.time_s)});
   add_if(limits.memory_mib != Limits().memory_mib, {"--memory-limit", std::to_string(limits.memory_mib)});
   add_if(!options.build.standard.empty(), {"--std", options.build.standard});
@@ -95,7 +95,7 @@ std::string repeat_command(const Options& options, const std::optional<std::stri
 
 std::string repeat_on_file(const Options& options, const std::optional<std::string>& bot,
                            const std::string& maze_file) {
-  std::vector<std::string> maze = options.setting.options.rules().words();
+  std::vector<std::string> maze = options.settings.parameters.rules().words();
   maze.insert(maze.begin(), {"--maze", maze_file});
   return repeat_command(options, bot, maze);
 }

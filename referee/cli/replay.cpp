@@ -5,7 +5,7 @@
 #include "referee/cli/output.hpp"
 #include "referee/games/games.hpp"
 #include "referee/match/result_json.hpp"
-#include "referee/render/animation.hpp"
+#include "referee/render/terminal_player.hpp"
 
 namespace maze {
 namespace {
@@ -25,14 +25,14 @@ int run_replay(const Options& options) {
   check_outputs(options);
   const Replay replay = load_replay(options.arguments[0]);
   const Match& match = replay.match;
-  const Game& game = *replay.setting.game;
+  const Game& game = *replay.settings.game;
   write_views(options, game, replay.bot_name, match);
   if (options.json) {
     Json json = match.result;
     json.update({{"game", game.name}, {"bot", replay.bot_name}, {"agrees", replay.disagreement.empty()}});
     print(json_text(json) + '\n');
   } else {
-    if (!options.gif && !options.html) animate(*match.dialogue);
+    if (!options.gif && !options.html) play_in_terminal(*match.state);
     print(describe_match(match));
   }
   if (!replay.disagreement.empty())

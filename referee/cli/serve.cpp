@@ -31,14 +31,14 @@ std::vector<std::string> addresses_for(const std::string& host) {
 }  // namespace
 
 int run_serve(const Options& options) {
-  Setting setting = options.setting;
-  setting.game = &contest_game();
+  MatchSettings settings = options.settings;
+  settings.game = &contest_game();
   Random trial(0);
-  setting.game->generate(setting.options, trial);  // Options that no maze can meet are refused first.
+  settings.game->generate(settings.parameters, trial);  // Options that no maze can meet are refused first.
 
   Supervisor supervisor;
-  const std::string starter(embedded::starters(fmt::format("{}.py", setting.game->name)));
-  Contest contest(supervisor, {setting, game_named, starter, fs::absolute(options.data), options.jobs,
+  const std::string starter(embedded::starters(fmt::format("{}/starter.py", settings.game->name)));
+  Contest contest(supervisor, {settings, game_named, starter, fs::absolute(options.data), options.jobs,
                                options.build.allow_read});
   serve(contest, options.host, options.port, [&](int port) {
     const std::vector<std::string> addresses = addresses_for(options.host);

@@ -3,7 +3,7 @@
 #include <deque>
 #include <iostream>
 
-#include "protocol/lines.hpp"
+#include "protocol/text.hpp"
 #include "referee/cli/output.hpp"
 #include "referee/io/escape.hpp"
 #include "referee/render/terminal.hpp"

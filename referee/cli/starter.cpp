@@ -7,7 +7,7 @@ namespace maze {
 
 int run_starter(const Options& options) {
   print(embedded::starters(
-      fmt::format("{}.{}", options.game().name, options.language == "python" ? "py" : "cpp")));
+      fmt::format("{}/starter.{}", options.game().name, options.language == "python" ? "py" : "cpp")));
   return all_solved;
 }
 

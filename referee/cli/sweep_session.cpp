@@ -19,7 +19,7 @@ Plan make_plan(const Options& options, bool is_hard, std::optional<ResultsFile>&
   if (options.arguments.size() > max_bots)
     throw std::invalid_argument(fmt::format("at most {} bots can be timed at once", max_bots));
   check_outputs(options);
-  Plan plan{options.setting, is_hard, options.seed.value_or(random_seed()),
+  Plan plan{options.settings, is_hard, options.seed.value_or(random_seed()),
             options.count.value_or(usual_count)};
   plan.maze(0);  // Options that no maze can meet are refused before anything is built or written.
   if (options.results) results.emplace(*options.results);
@@ -73,7 +73,7 @@ SweepSession::SweepSession(const Options& options, bool is_hard)
             plan,
             bots,
             options.shard.value_or(Shard()),
-            usable_jobs(supervisor, options.jobs, options.setting.limits),
+            usable_jobs(supervisor, options.jobs, options.settings.limits),
             results ? &*results : nullptr} {
   if (results) results->resume(plan, bots, sweep.shard, tally);
 }

@@ -15,9 +15,9 @@ namespace {
 
 constexpr int most_attempts = 3;
 
-MazePtr fresh_maze(const Setting& setting) {
+MazePtr fresh_maze(const MatchSettings& settings) {
   Random random(random_seed() << 24U ^ random_seed());
-  return setting.game->generate(setting.options, random);
+  return settings.game->generate(settings.parameters, random);
 }
 
 std::string tidy_name(std::string_view typed) {
@@ -41,20 +41,21 @@ Refusal file_too_large() {
 Contest::Contest(Supervisor& supervisor, ContestOptions options)
     : options_(std::move(options)),
       builder_({.contest_rules = true,
-                .memory_mib = options_.setting.limits.memory_mib,
+                .memory_mib = options_.settings.limits.memory_mib,
                 .allow_read = options_.allow_read,
                 .hidden = {options_.data}}),
       store_(options_.data),
       organiser_key_(store_.setting("organiser_key", random_token())),
       is_closed_(store_.setting("closed", "no") == "yes"),
       ranking_(store_.setting("ranking", "time") == "style" ? Ranking::style : Ranking::time) {
-  const Setting& setting = options_.setting;
+  const MatchSettings& settings = options_.settings;
   while (hidden_mazes_.size() < hidden_maze_count) {
     const std::string key = fmt::format("hidden_maze_{}", hidden_mazes_.size() + 1);
     hidden_mazes_.push_back(
-        setting.game->parse(store_.setting(key, fresh_maze(setting)->text()), setting.options));
+        settings.game->parse(store_.setting(key, fresh_maze(settings)->text()), settings.parameters));
   }
-  const std::string limits = fmt::format("{} s and {} MiB", setting.limits.time_s, setting.limits.memory_mib);
+  const std::string limits =
+      fmt::format("{} s and {} MiB", settings.limits.time_s, settings.limits.memory_mib);
   if (const std::string first = store_.setting("limits", limits); first != limits) {
     spdlog::warn("this contest began with limits of {}, and new entries now get {}", first, limits);
   }
@@ -69,7 +70,7 @@ Contest::Contest(Supervisor& supervisor, ContestOptions options)
   for (const ContestEntry& entry : store_.entries()) {
     if (!entry.verdict) queue_.add(entry.number, entry.name);
   }
-  for (int jobs = usable_jobs(supervisor, options_.jobs, setting.limits); jobs > 0; --jobs) {
+  for (int jobs = usable_jobs(supervisor, options_.jobs, settings.limits); jobs > 0; --jobs) {
     judges_.emplace_back([this, &supervisor](const std::stop_token& stop) { judge_until(stop, supervisor); });
   }
 }
@@ -151,14 +152,14 @@ Bot Contest::prepare(Worker& worker, std::int64_t number, std::string_view sourc
 
 // The first match is the one that is shown. Of the hidden ones, only the verdict and the time are kept.
 bool Contest::play_next_match(Worker& worker, EntryQueue::Job& job) {
-  const Setting& setting = options_.setting;
+  const MatchSettings& settings = options_.settings;
   if (!job.bot) job.bot = prepare(worker, job.number, store_.source(job.number).value());
   const bool is_shown = job.matches_played == 0;
-  const Match match = play(worker, is_shown ? fresh_maze(setting) : hidden_mazes_[job.matches_played - 1],
-                           *job.bot, setting.limits);
+  const Match match = play(worker, is_shown ? fresh_maze(settings) : hidden_mazes_[job.matches_played - 1],
+                           *job.bot, settings.limits);
   if (is_shown) {
-    store_.record_shown(job.number, format_replay(setting, "maze.py", match),
-                        job.bot->refusal ? "" : render_gif(*match.dialogue, match.result));
+    store_.record_shown(job.number, format_replay(settings, "maze.py", match),
+                        job.bot->refusal ? "" : render_gif(*match.state, match.result));
   }
   const double total_time_s = job.total_time_s + (is_shown ? 0 : match.result.time_s);
   if (match.result.is_solved() && job.matches_played < hidden_mazes_.size()) {

@@ -26,7 +26,7 @@ struct Refusal : std::runtime_error {
 Refusal file_too_large();
 
 struct ContestOptions {
-  Setting setting;
+  MatchSettings settings;
   const Game& (*find_game)(std::string_view);
   std::string starter;
   fs::path data;

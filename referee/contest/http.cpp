@@ -8,6 +8,7 @@
 #include "referee/contest/contest.hpp"
 #include "referee/io/escape.hpp"
 #include "referee/io/json.hpp"
+#include "referee/io/text.hpp"
 
 namespace maze {
 namespace {
@@ -80,7 +81,7 @@ HttpServer::HttpServer(std::size_t most_body_bytes) {
   server_.set_pre_routing_handler([](const httplib::Request& request, httplib::Response& response) {
     // The library reads a body that is too long to its end, so that the sender hears why. Past this it takes
     // too long.
-    if (std::strtoull(request.get_header_value("Content-Length").c_str(), nullptr, 10) > 64 * mebibyte)
+    if (parse_number<double>(request.get_header_value("Content-Length")) > 64 * mebibyte)
       throw file_too_large();
     const bool is_bounded =
         request.method == "GET" || request.method == "HEAD" || request.has_header("Content-Length");

@@ -2,12 +2,11 @@
 
 #include <fmt/core.h>
 
-#include <charconv>
-
 #include "referee/contest/http.hpp"
 #include "referee/contest/views.hpp"
 #include "referee/io/digest.hpp"
 #include "referee/io/json.hpp"
+#include "referee/io/text.hpp"
 
 namespace maze {
 namespace {
@@ -100,11 +99,11 @@ void add_entrant_routes(httplib::Server& routes, Contest& contest) {
 }
 
 int style_points(const std::string& text) {
-  int points = -1;
-  const char* const end = text.data() + text.size();
-  if (std::from_chars(text.data(), end, points).ptr == end && points >= 0 && points <= 1000) return points;
+  if (const auto points = parse_number(text, 0, 1000)) return *points;
   throw Refusal(400, "Style points are a whole number from 0 to 1000.");
 }
+
+int entry_number(Request request) { return found(parse_number<int>(request.matches.str(2))); }
 
 void add_organiser_routes(httplib::Server& routes, Contest& contest) {
   const std::string pattern = R"(/organiser/(\w{32}))";
@@ -123,11 +122,11 @@ void add_organiser_routes(httplib::Server& routes, Contest& contest) {
                respond(response, entries_csv(contest), "text/csv; charset=utf-8");
              }));
   routes.Get(pattern + R"(/entries/(\d{1,9})/source)", guarded([&](Request request, Response response) {
-               respond(response, found(contest.store().source(std::stoi(request.matches.str(2)))), text_type);
+               respond(response, found(contest.store().source(entry_number(request))), text_type);
              }));
   routes.Post(pattern + R"(/entries/(\d{1,9}))", guarded([&, home](Request request, Response response) {
-                contest.review(std::stoi(request.matches.str(2)),
-                               style_points(request.get_param_value("style")), request.has_param("hidden"));
+                contest.review(entry_number(request), style_points(request.get_param_value("style")),
+                               request.has_param("hidden"));
                 response.set_redirect(home + "#entry-" + request.matches.str(2), 303);
               }));
   routes.Post(

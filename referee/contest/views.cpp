@@ -44,7 +44,7 @@ std::string summary_of(const Contest& contest, const ContestEntry& entry,
 
 std::string front_page(const Contest& contest) {
   return contest_page(
-      fill(embedded::contest("front.html"), fmt::arg("seconds", contest.options().setting.limits.time_s),
+      fill(embedded::contest("front.html"), fmt::arg("seconds", contest.options().settings.limits.time_s),
            fmt::arg("hidden_mazes", hidden_maze_count), fmt::arg("name_limit", max_name_characters),
            fmt::arg("size_limit", max_entry_bytes), fmt::arg("size_kib", max_entry_bytes >> 10U),
            fmt::arg("notice", contest.is_closed() ? "Submissions are closed." : "")),
@@ -57,9 +57,8 @@ std::string entry_page(Contest& contest, const ContestEntry& entry) {
   const std::optional<Replay> shown = contest.shown_match(entry);
   std::string match_html = shown ? result_html(shown->match.result) : "";
   if (shown && entry.has_gif) {
-    match_html =
-        fill(embedded::contest("shown.html"), fmt::arg("id", entry.id), fmt::arg("result", match_html),
-             fmt::arg("player", player_html(*shown->match.dialogue)));
+    match_html = fill(embedded::contest("shown.html"), fmt::arg("id", entry.id),
+                      fmt::arg("result", match_html), fmt::arg("player", player_html(*shown->match.state)));
   }
   const std::string summary = summary_of(contest, entry, shown);
   return contest_page(fill(embedded::contest("entry.html"), fmt::arg("name", markup_text(entry.name)),

@@ -4,7 +4,7 @@
 
 namespace maze {
 
-std::vector<std::string> MazeOptions::words() const {
+std::vector<std::string> Parameters::words() const {
   std::vector<std::string> words;
   const auto add = [&](const char* name, const auto& value) {
     words.insert(words.end(), {name, fmt::format("{}", value)});

@@ -9,7 +9,7 @@
 
 #include "mazes/generators.hpp"
 #include "referee/core/console.hpp"
-#include "referee/core/dialogue.hpp"
+#include "referee/core/game_state.hpp"
 
 namespace maze {
 
@@ -17,7 +17,7 @@ namespace maze {
 inline constexpr std::size_t max_maze_bytes = std::size_t{128} << 20U;
 
 // What the user asked for. A game chooses the rest.
-struct MazeOptions {
+struct Parameters {
   std::optional<Size> size{};
   std::optional<Algorithm> algorithm{};
   std::optional<double> loops{};
@@ -28,7 +28,7 @@ struct MazeOptions {
   // The same as command-line words.
   std::vector<std::string> words() const;
   // The part that still matters once the maze is written down.
-  MazeOptions rules() const { return {.battery = battery}; }
+  Parameters rules() const { return {.battery = battery}; }
 };
 
 class Maze;
@@ -43,8 +43,8 @@ class Maze {
   virtual ~Maze() = default;
 
   virtual std::string text() const = 0;
-  // The maze must outlive the dialogue.
-  virtual std::unique_ptr<Dialogue> begin() const = 0;
+  // The maze must outlive the state.
+  virtual std::unique_ptr<GameState> begin() const = 0;
   // Offers ever simpler mazes within the game's rules. The last one to fail is the result.
   virtual void shrink(const StillFails& still_fails) const = 0;
 };
@@ -52,14 +52,14 @@ class Maze {
 // A row of the table of games. Options that no maze can meet throw std::invalid_argument.
 struct Game {
   std::string_view name;
-  std::span<const std::string_view> options;  // Those of MazeOptions that apply, by name.
+  std::span<const std::string_view> options;  // Those of Parameters that apply, by name.
 
-  MazePtr (*generate)(const MazeOptions&, Random&);
+  MazePtr (*generate)(const Parameters&, Random&);
   // Case `index` of a series that mixes ordinary mazes with ones built to break bots.
-  MazePtr (*generate_hard)(const MazeOptions&, std::uint64_t index, Random&);
-  MazePtr (*parse)(std::string_view text, const MazeOptions&);
+  MazePtr (*generate_hard)(const Parameters&, std::uint64_t index, Random&);
+  MazePtr (*parse)(std::string_view text, const Parameters&);
   // Lets a person play, on `given` if that is not null.
-  void (*host)(Console&, const MazePtr& given, const MazeOptions&, Random&);
+  void (*host)(Console&, const MazePtr& given, const Parameters&, Random&);
 };
 
 }  // namespace maze

@@ -16,12 +16,12 @@ struct Outcome {
   bool is_final = true;
 };
 
-struct Score {
+struct Metrics {
   std::int64_t moves = 0;
   std::optional<std::int64_t> best_moves{};
   std::optional<int> points{};
 
-  friend bool operator==(const Score&, const Score&) = default;
+  friend bool operator==(const Metrics&, const Metrics&) = default;
 };
 
 // Something wrong with how a program built or ran, whatever it printed.
@@ -34,7 +34,7 @@ struct Result {
   Verdict verdict = Verdict::unfinished;
   std::string message;
   double credit = 0;
-  Score score;
+  Metrics metrics;
   double time_s = 0;
   double wall_s = 0;
   double cpu_s = 0;

@@ -52,7 +52,7 @@ struct Scene {
 };
 
 // One picture's difference from the one before.
-struct Shot {
+struct AnimationFrame {
   struct Change {
     int index;
     Tile before;
@@ -64,32 +64,34 @@ struct Shot {
   std::string caption;
 };
 
-struct Film {
+struct Animation {
   Scene opening;
-  std::vector<Shot> shots;
+  std::vector<AnimationFrame> frames;
   std::optional<Point> fault;
   Route best_route;                  // Tile steps from the opening's focus. Empty where there is no optimum.
   std::optional<Board<Tile>> truth;  // What was hidden from the player.
 };
 
-// Moves through a film in either direction. The fault shows only at the end.
-class Projector {
+// Moves through a animation in either direction. The fault shows only at the end.
+class Playback {
  public:
-  explicit Projector(const Film& film) : film_(film), scene_(film.opening) { seek(0); }
+  explicit Playback(const Animation& animation) : animation_(animation), scene_(animation.opening) {
+    seek(0);
+  }
 
   const Scene& scene() const { return scene_; }
   std::size_t position() const { return position_; }
-  bool is_at_end() const { return position_ == film_.shots.size(); }
+  bool is_at_end() const { return position_ == animation_.frames.size(); }
 
-  // Shows the picture after `position` shots, or the last one.
+  // Shows the picture after `position` frames, or the last one.
   void seek(std::size_t position);
 
  private:
-  const Film& film_;
+  const Animation& animation_;
   Scene scene_;
   std::size_t position_ = 0;
 };
 
-Scene final_scene(const Film& film);
+Scene final_scene(const Animation& animation);
 
 }  // namespace maze

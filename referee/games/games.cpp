@@ -31,7 +31,7 @@ const Game& game_named(std::string_view name) {
 
 const Game& contest_game() { return game_named(spaghetti::game.name); }
 
-void require_applicable(const MazeOptions& options, const Game& game) {
+void require_applicable(const Parameters& options, const Game& game) {
   const auto words = options.words();
   for (std::size_t i = 0; i < words.size(); i += 2) {
     if (std::ranges::count(game.options, words[i]) != 0) continue;

@@ -16,6 +16,6 @@ const Game& game_named(std::string_view name);
 const Game& contest_game();
 
 // Throws if an option is set that means nothing in the game.
-void require_applicable(const MazeOptions& options, const Game& game);
+void require_applicable(const Parameters& options, const Game& game);
 
 }  // namespace maze

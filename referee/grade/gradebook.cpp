@@ -4,7 +4,6 @@
 #include <unicode/unistr.h>
 
 #include <boost/algorithm/string/predicate.hpp>
-#include <charconv>
 #include <set>
 
 #include "referee/grade/sheet.hpp"
@@ -91,11 +90,7 @@ double read_full_marks(const Line& line, std::size_t column) {
   // 1,000 and 1.000 each mean two things.
   const bool is_ambiguous = mark != std::string::npos && mark + 4 == digits.size();
   if (mark != std::string::npos) digits[mark] = '.';
-  double value = 0;
-  const char* const end = digits.data() + digits.size();
-  if (std::from_chars(std::as_const(digits).data(), end, value).ptr == end && value > 0 && value < 1e6 &&
-      !is_ambiguous)
-    return value;
+  if (const auto value = parse_number(digits, 0.01, 1e6); value && !is_ambiguous) return *value;
   throw std::runtime_error(
       fmt::format("line {}: the points possible, {}, must be a number such as 20 or 12.50", line.number,
                   excerpt(line[column])));

@@ -70,10 +70,10 @@ bool Grader::mark(Worker& worker, Graded& graded, std::span<const MazePtr> mazes
   std::optional<Match> smallest;
   if (bot) {
     const auto size = [](const Match& match) {
-      return std::tuple(match.result.is_solved(), match.maze->text().size(), match.result.score.moves);
+      return std::tuple(match.result.is_solved(), match.maze->text().size(), match.result.metrics.moves);
     };
     for (const MazePtr& maze : mazes) {
-      Match match = play(worker, maze, *bot, plan.setting.limits);
+      Match match = play(worker, maze, *bot, plan.settings.limits);
       const Result& result = match.result;
       mark.played.push_back({result.verdict, result.credit, result.time_s, headline(result)});
       if (result.credit < 1 && (!smallest || size(match) < size(*smallest))) smallest = std::move(match);
@@ -86,12 +86,12 @@ bool Grader::mark(Worker& worker, Graded& graded, std::span<const MazePtr> mazes
   const fs::path replay = folder.path() / MarksFolder::replay_file(submission);
   const std::string bot_name = submission.digests.size() == 1 ? submission.entry.filename().string() : ".";
   if (smallest) {
-    write_file(replay, format_replay(plan.setting, bot_name, *smallest));
+    write_file(replay, format_replay(plan.settings, bot_name, *smallest));
   } else {
     fs::remove(replay);
   }
   write_file(folder.path() / MarksFolder::feedback_page(submission),
-             feedback_page(graded, plan.setting.game->name, smallest,
+             feedback_page(graded, plan.settings.game->name, smallest,
                            repeat_command(bot_name, std::string(example_maze_file))));
   folder.keep(submission, fingerprint, mark);
   return true;

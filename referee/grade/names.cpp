@@ -1,11 +1,11 @@
 #include "referee/grade/names.hpp"
 
 #include <algorithm>
-#include <charconv>
 #include <optional>
 
 #include "referee/io/digest.hpp"
 #include "referee/io/files.hpp"
+#include "referee/io/text.hpp"
 
 namespace maze {
 namespace {
@@ -54,7 +54,7 @@ std::optional<HandIn> read_canvas_name(const std::string& entry) {
     if (!is_digits(hand_in.id) || !(is_typed || (is_digits(upload) && file_at != std::string::npos)))
       continue;
     if (!is_typed) hand_in.file = without_upload_number(entry.substr(file_at + 1));
-    std::from_chars(upload.data(), upload.data() + upload.size(), hand_in.upload);
+    hand_in.upload = parse_number<std::uint64_t>(upload).value_or(0);
     hand_in.is_late = ends_with_any_case(hand_in.name, "_late");
     if (hand_in.is_late) hand_in.name.erase(hand_in.name.rfind('_'));
     return hand_in;

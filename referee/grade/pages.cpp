@@ -18,7 +18,7 @@ std::string example_html(const Match& example, std::string_view repeat_command) 
       embedded::grade("example.html"),
       fmt::arg("heading",
                example.result.is_solved() ? "A maze that could go better" : "The smallest maze that failed"),
-      fmt::arg("result", result_html(example.result)), fmt::arg("player", player_html(*example.dialogue)),
+      fmt::arg("result", result_html(example.result)), fmt::arg("player", player_html(*example.state)),
       fmt::arg("maze_url", fmt::format("data:text/plain;charset=utf-8,%{:02x}", fmt::join(bytes, "%"))),
       fmt::arg("maze_file", example_maze_file), fmt::arg("command", markup_text(repeat_command)));
 }
@@ -116,7 +116,7 @@ std::string class_page(std::span<const Graded> all, const Plan& plan) {
         mark.solved(), mark.commonest_verdict(), mark.mean_time_s(), submission.is_late ? "late" : "",
         flags[&graded], markup_text(graded.remarks()));
   }
-  const std::string title = fmt::format("Grades for {}", plan.setting.game->name);
+  const std::string title = fmt::format("Grades for {}", plan.settings.game->name);
   return html_page(
       title,
       fill(embedded::grade("class.html"), fmt::arg("title", title),

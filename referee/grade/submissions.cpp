@@ -5,7 +5,7 @@
 
 #include <algorithm>
 
-#include "referee/grade/sorter.hpp"
+#include "referee/grade/download_index.hpp"
 #include "referee/io/digest.hpp"
 #include "referee/io/escape.hpp"
 
@@ -21,12 +21,12 @@ std::string Submission::fingerprint() const {
 
 std::vector<Submission> collect_class(const fs::path& download, const fs::path& staging,
                                       const fs::path& skipped) {
-  const Sorter sorter(download, skipped);
+  const DownloadIndex index(download, skipped);
 
   std::map<std::string, Unpacker> students;
   visit_items(download, skipped, [&](const Item& item) {
     const PathParts path = parts_of(item.path);
-    const auto place = sorter.place_of(path);
+    const auto place = index.place_of(path);
     if (!place && leads_outside(path))
       spdlog::warn("skipping {}, whose path leads out of the archive", excerpt(item.path.native()));
     if (!place) return true;
@@ -36,7 +36,7 @@ std::vector<Submission> collect_class(const fs::path& download, const fs::path& 
     Unpacker& student =
         students.try_emplace(hand_in.id, Submission{hand_in.id, hand_in.name, false, folder}).first->second;
     if (hand_in.is_late) student.mark_late();
-    if (sorter.is_superseded(hand_in)) {
+    if (index.is_superseded(hand_in)) {
       student.note("an earlier upload of " + excerpt(hand_in.file) + " was left out");
     } else {
       student.add(place->inside, item);

@@ -21,13 +21,8 @@ std::string valid_utf8(std::string_view bytes) {
 }
 
 std::vector<std::string_view> words_in(std::string_view text) {
-  constexpr std::string_view spaces = " \t\r\n";
   std::vector<std::string_view> words;
-  for (auto begin = text.find_first_not_of(spaces); begin != std::string_view::npos;) {
-    const auto end = text.find_first_of(spaces, begin);
-    words.push_back(text.substr(begin, end - begin));
-    begin = text.find_first_not_of(spaces, end);
-  }
+  for (auto word = take_word(text); !word.empty(); word = take_word(text)) words.push_back(word);
   return words;
 }
 

@@ -7,7 +7,7 @@
 #include "referee/io/escape.hpp"
 #include "referee/io/text.hpp"
 #include "referee/match/explain.hpp"
-#include "referee/match/judge.hpp"
+#include "referee/match/output_limiter.hpp"
 
 namespace maze {
 namespace {
@@ -31,17 +31,17 @@ void record_run(const Run& ran, Result& result) {
 }
 
 void run_bot(Worker& worker, const Bot& bot, const Limits& limits, Match& match) {
-  match.dialogue = match.maze->begin();
+  match.state = match.maze->begin();
   const WorkspacePool::Lease workspace(*bot.workspaces);
   const Command& command = workspace.command();
-  Judge judge(*match.dialogue);
-  Run ran = run(worker, command, limits, judge);
+  OutputLimiter limiter(*match.state);
+  Run ran = run(worker, command, limits, limiter);
 
   boost::erase_all(ran.stderr_tail, command.scratch_folder);
   const std::string with_whole_paths = ran.stderr_tail;
   if (!bot.source_folder.empty()) boost::erase_all(ran.stderr_tail, bot.source_folder);
-  match.failure = judge.excess() ? judge.excess() : find_failure(ran, bot, limits, judge.is_mid_line());
-  Result& result = match.result = decide(*match.dialogue, match.failure);
+  match.failure = limiter.excess() ? limiter.excess() : find_failure(ran, bot, limits, limiter.is_mid_line());
+  Result& result = match.result = decide(*match.state, match.failure);
   record_run(ran, result);
   if (result.is_solved()) return;
 
@@ -55,17 +55,18 @@ void run_bot(Worker& worker, const Bot& bot, const Limits& limits, Match& match)
 Match play(Worker& worker, MazePtr maze, const Bot& bot, const Limits& limits) {
   Match match{std::move(maze), nullptr, bot.refusal, {}};
   if (bot.refusal) {
-    match.dialogue = match.maze->begin();
-    match.result = decide(*match.dialogue, match.failure);
+    match.state = match.maze->begin();
+    match.result = decide(*match.state, match.failure);
   } else {
     worker.supervisor().retry_alone([&] { run_bot(worker, bot, limits, match); });
   }
 
   Result& result = match.result;
   result.confined = bot.is_confined;
-  if (!result.is_solved() && result.score.moves == 0 && !bot.main_file.empty())
+  if (!result.is_solved() && result.metrics.moves == 0 && !bot.main_file.empty())
     result.message += "\nThe program was started from " + excerpt(bot.main_file) + '.';
-  spdlog::debug("{} after {} moves in {:.4f} s", name_of(result.verdict), result.score.moves, result.time_s);
+  spdlog::debug("{} after {} moves in {:.4f} s", name_of(result.verdict), result.metrics.moves,
+                result.time_s);
   return match;
 }
 

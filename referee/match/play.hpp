@@ -9,7 +9,7 @@ namespace maze {
 // A match that is over.
 struct Match {
   MazePtr maze;
-  std::unique_ptr<Dialogue> dialogue;
+  std::unique_ptr<GameState> state;
   std::optional<RunFailure> failure;
   Result result;
 };

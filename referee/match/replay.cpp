@@ -5,7 +5,7 @@
 #include <map>
 
 #include "referee/io/escape.hpp"
-#include "referee/match/judge.hpp"
+#include "referee/match/output_limiter.hpp"
 #include "referee/match/result_json.hpp"
 
 namespace maze {
@@ -16,11 +16,11 @@ constexpr int replay_version = 1;
 
 // Output is stored as its distinct lines and their order, which takes a byte a move. A line's number is
 // written in base 26, with its last digit in lower case and any others in upper case.
-Json pack_output(const Dialogue& dialogue) {
+Json pack_output(const GameState& state) {
   std::map<std::string, std::string, std::less<>> codes;
   std::vector<std::string> lines;
   std::string order;
-  dialogue.recite([&](std::string_view line) {
+  state.write_transcript([&](std::string_view line) {
     auto known = codes.find(line);
     if (known == codes.end()) {
       std::string code(1, static_cast<char>('a' + lines.size() % 26));
@@ -34,7 +34,7 @@ Json pack_output(const Dialogue& dialogue) {
   return {{"lines", lines}, {"order", order}};
 }
 
-void unpack_output(const Json& output, Dialogue& dialogue) {
+void unpack_output(const Json& output, GameState& state) {
   const auto lines = output.at("lines").get<std::vector<std::string>>();
   std::size_t number = 0;
   std::size_t total_bytes = 0;
@@ -48,7 +48,7 @@ void unpack_output(const Json& output, Dialogue& dialogue) {
     total_bytes += lines[number].size();
     if (total_bytes > max_output_bytes)
       throw std::runtime_error("its output is longer than any bot's can be");
-    dialogue.hear(lines[std::exchange(number, 0)]);
+    state.read_output(lines[std::exchange(number, 0)]);
   }
 }
 
@@ -63,34 +63,34 @@ std::optional<RunFailure> read_failure(const Json& json) {
 
 std::string summary(const Result& result) {
   return fmt::format(
-      "{} after {}{}, with credit {:.3g}", name_of(result.verdict), counted(result.score.moves, "move"),
-      result.score.points ? fmt::format(" and {} points", *result.score.points) : "", result.credit);
+      "{} after {}{}, with credit {:.3g}", name_of(result.verdict), counted(result.metrics.moves, "move"),
+      result.metrics.points ? fmt::format(" and {} points", *result.metrics.points) : "", result.credit);
 }
 
 Replay read_replay(const Json& json, const Game& (*find_game)(std::string_view)) {
   require_format(json, replay_format, replay_version);
   Replay replay;
-  Setting& setting = replay.setting;
-  setting.game = &find_game(json.at("game").get<std::string>());
-  setting.options.battery = optional_field<int>(json, "battery");
-  setting.limits = {json.at("limits").at("time_s").get<double>(),
-                    value_of<int>(json.at("limits").at("memory_mib"))};
+  MatchSettings& settings = replay.settings;
+  settings.game = &find_game(json.at("game").get<std::string>());
+  settings.parameters.battery = optional_field<int>(json, "battery");
+  settings.limits = {json.at("limits").at("time_s").get<double>(),
+                     value_of<int>(json.at("limits").at("memory_mib"))};
   replay.bot_name = printable(json.at("bot").get<std::string>());
   const auto recorded = json.at("result").get<Result>();
 
   Match& match = replay.match;
-  match.maze = setting.game->parse(json.at("maze").get_ref<const std::string&>(), setting.options);
-  match.dialogue = match.maze->begin();
+  match.maze = settings.game->parse(json.at("maze").get_ref<const std::string&>(), settings.parameters);
+  match.state = match.maze->begin();
   match.failure = read_failure(json.at("mishap"));
-  if (!match.failure && recorded.time_s > setting.limits.time_s + 1e-6) {
+  if (!match.failure && recorded.time_s > settings.limits.time_s + 1e-6) {
     match.failure = {Verdict::timeout, "the recorded time is past the limit"};
   }
-  unpack_output(json.at("output"), *match.dialogue);
-  match.dialogue->hear_end();
+  unpack_output(json.at("output"), *match.state);
+  match.state->end_output();
 
-  const Result judged = decide(*match.dialogue, match.failure);
+  const Result judged = decide(*match.state, match.failure);
   match.result = recorded;
-  if (judged.verdict == recorded.verdict && judged.score == recorded.score &&
+  if (judged.verdict == recorded.verdict && judged.metrics == recorded.metrics &&
       std::abs(judged.credit - recorded.credit) < 1e-9) {
     return replay;
   }
@@ -100,23 +100,23 @@ Replay read_replay(const Json& json, const Game& (*find_game)(std::string_view))
   match.result.verdict = judged.verdict;
   match.result.message = judged.message + "\nNote that " + replay.disagreement + '.';
   match.result.credit = judged.credit;
-  match.result.score = judged.score;
+  match.result.metrics = judged.metrics;
   return replay;
 }
 
 }  // namespace
 
-std::string format_replay(const Setting& setting, const std::string& bot_name, const Match& match) {
+std::string format_replay(const MatchSettings& settings, const std::string& bot_name, const Match& match) {
   Json json{{"format", replay_format},
             {"version", replay_version},
-            {"game", setting.game->name},
+            {"game", settings.game->name},
             {"bot", bot_name},
-            {"limits", {{"time_s", setting.limits.time_s}, {"memory_mib", setting.limits.memory_mib}}},
+            {"limits", {{"time_s", settings.limits.time_s}, {"memory_mib", settings.limits.memory_mib}}},
             {"result", match.result},
             {"mishap", nullptr}};
   json["maze"] = match.maze->text();
-  json["output"] = pack_output(*match.dialogue);
-  if (setting.options.battery) json["battery"] = *setting.options.battery;
+  json["output"] = pack_output(*match.state);
+  if (settings.parameters.battery) json["battery"] = *settings.parameters.battery;
   if (match.failure)
     json["mishap"] = {{"verdict", match.failure->verdict}, {"message", match.failure->message}};
   return json_text(json, 1) + '\n';

@@ -7,16 +7,16 @@ namespace maze {
 inline constexpr std::size_t max_replay_bytes = std::size_t{256} << 20U;
 
 // What a match was played under.
-struct Setting {
+struct MatchSettings {
   const Game* game = nullptr;
-  MazeOptions options;
+  Parameters parameters;
   Limits limits;
 };
 
-std::string format_replay(const Setting& setting, const std::string& bot_name, const Match& match);
+std::string format_replay(const MatchSettings& settings, const std::string& bot_name, const Match& match);
 
 struct Replay {
-  Setting setting;
+  MatchSettings settings;
   std::string bot_name;
   // Judged anew from the moves. Its times and memory are the recorded ones.
   Match match;

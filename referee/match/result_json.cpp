@@ -20,7 +20,7 @@ void to_json(Json& json, const Result& result) {
   json["verdict"] = result.verdict;
   json["message"] = result.message;
   json["credit"] = result.credit;
-  json["moves"] = result.score.moves;
+  json["moves"] = result.metrics.moves;
   json["time_s"] = rounded(result.time_s);
   json["wall_s"] = rounded(result.wall_s);
   json["cpu_s"] = rounded(result.cpu_s);
@@ -28,8 +28,8 @@ void to_json(Json& json, const Result& result) {
   json["confined"] = result.confined;
   json["clock"] = result.is_plain_wall_time ? "wall" : "fair";
   json["stderr"] = result.stderr_tail;
-  if (result.score.best_moves) json["best_moves"] = *result.score.best_moves;
-  if (result.score.points) json["points"] = *result.score.points;
+  if (result.metrics.best_moves) json["best_moves"] = *result.metrics.best_moves;
+  if (result.metrics.points) json["points"] = *result.metrics.points;
 }
 
 void from_json(const Json& json, Result& result) {
@@ -41,8 +41,8 @@ void from_json(const Json& json, Result& result) {
   result.verdict = json.at("verdict").get<Verdict>();
   result.message = printable_lines(json.at("message").get<std::string>());
   result.credit = amount("credit");
-  result.score = {static_cast<std::int64_t>(amount("moves")),
-                  optional_field<std::int64_t>(json, "best_moves"), optional_field<int>(json, "points")};
+  result.metrics = {static_cast<std::int64_t>(amount("moves")),
+                    optional_field<std::int64_t>(json, "best_moves"), optional_field<int>(json, "points")};
   result.time_s = amount("time_s");
   result.wall_s = amount("wall_s");
   result.cpu_s = amount("cpu_s");

@@ -5,7 +5,7 @@
 #include <sys/ioctl.h>
 
 #include "referee/process/child.hpp"
-#include "referee/process/feeder.hpp"
+#include "referee/process/input_writer.hpp"
 #include "referee/process/poller.hpp"
 #include "referee/process/resource_limits.hpp"
 #include "referee/process/watchdog.hpp"
@@ -38,25 +38,25 @@ int unread_bytes(const Descriptor& pipe) {
   return count;
 }
 
-class Pump {
+class Runner {
  public:
   // Pages are lent only to a confined program: any other could splice them on and see them change.
-  Pump(Worker& worker, const Command& command, Conversation& conversation)
+  Runner(Worker& worker, const Command& command, Interactor& interactor)
       : worker_(worker),
         command_(command),
-        conversation_(conversation),
-        feeder_(std::move(input_.writer), conversation, command.sandbox != nullptr) {}
+        interactor_(interactor),
+        writer_(std::move(input_.writer), interactor, command.sandbox != nullptr) {}
 
-  Pump(const Pump&) = delete;
-  Pump& operator=(const Pump&) = delete;
-  ~Pump() {
+  Runner(const Runner&) = delete;
+  Runner& operator=(const Runner&) = delete;
+  ~Runner() {
     for (const Watched pipe : {output, errors, input}) worker_.poller().forget(pipe);
   }
 
   Run run(const Limits& limits) && {
     worker_.return_to_core();
-    feeder_.feed();  // The first text is waiting when the program starts.
-    worker_.set_batch(feeder_.waits_on() >= 0);
+    writer_.write_owed();  // The first text is waiting when the program starts.
+    worker_.set_batch(writer_.waits_on() >= 0);
     worker_.tracer().reset(command_.is_traced);
     // We keep the reading end open too, so a program that closes its input costs us no SIGPIPE.
     Watchdog watchdog(worker_, command_, limits, input_.reader.get());
@@ -65,7 +65,7 @@ class Pump {
     errors_.writer.close();
     watchdog.watch(child);
 
-    run_.stop = pump(watchdog);
+    run_.stop = exchange(watchdog);
     watchdog.stop_clock();
     const Child::Exit ending = child.end();
     if (run_.stop == Stop::exited) drain_output();
@@ -93,7 +93,7 @@ class Pump {
     throw MachineOverloaded("the program was killed from outside, most likely for lack of free memory");
   }
 
-  Stop pump(Watchdog& watchdog) {
+  Stop exchange(Watchdog& watchdog) {
     Poller& poller = worker_.poller();
     poller.watch(exit, worker_.tracer().exit_notice());
     poller.watch(alarm, worker_.alarm());
@@ -101,19 +101,19 @@ class Pump {
     while (true) {
       poller.watch(output, output_.to_watch());
       poller.watch(errors, errors_.to_watch());
-      poller.watch(input, feeder_.waits_on(), EPOLLOUT);
+      poller.watch(input, writer_.waits_on(), EPOLLOUT);
       const auto ready = poller.wait();
       if (ready[exit]) return Stop::exited;
       if (ready[output] && !read_output()) return Stop::dismissed;
       if (ready[output] || ready[input]) {
         has_talked = true;
-        poller.forget(input);  // The feeder may close it.
-        feeder_.feed();
+        poller.forget(input);  // The writer may close it.
+        writer_.write_owed();
       }
       if (ready[errors]) read_errors();
       if (!ready[alarm]) continue;
       const bool is_starved =
-          !std::exchange(has_talked, false) && feeder_.is_idle() && unread_bytes(input_.reader) == 0;
+          !std::exchange(has_talked, false) && writer_.is_idle() && unread_bytes(input_.reader) == 0;
       if (const auto stop = watchdog.check(ready.count() == 1, is_starved)) return *stop;
     }
   }
@@ -125,10 +125,10 @@ class Pump {
     return {worker_.buffer().data(), static_cast<std::size_t>(std::max<ssize_t>(size, 0))};
   }
 
-  // Returns whether the conversation goes on.
+  // Returns whether the interactor goes on.
   bool read_output() {
     const std::string_view bytes = read_from(output_);
-    return output_.has_ended ? conversation_.hear_end() : conversation_.hear(bytes);
+    return output_.has_ended ? interactor_.end_output() : interactor_.read_output(bytes);
   }
 
   std::size_t read_errors() {
@@ -150,31 +150,31 @@ class Pump {
   void drain_output() {
     drain(output_.reader, [this] {
       const std::string_view bytes = read_from(output_);
-      return conversation_.hear(bytes) ? bytes.size() : 0;
+      return interactor_.read_output(bytes) ? bytes.size() : 0;
     });
-    conversation_.hear_end();
+    interactor_.end_output();
   }
 
   Worker& worker_;
   const Command& command_;
-  Conversation& conversation_;
+  Interactor& interactor_;
   Pipe input_{&Pipe::writer};
   Pipe output_{&Pipe::reader};
   Pipe errors_{&Pipe::reader};
-  Feeder feeder_;
+  InputWriter writer_;
   Run run_;
 };
 
-class ToolConversation final : public Conversation {
+class ToolInteractor final : public Interactor {
  public:
-  ToolConversation(std::string_view input, std::string& output) : input_(input), output_(output) {}
+  ToolInteractor(std::string_view input, std::string& output) : input_(input), output_(output) {}
 
   Message next_message() override { return {.pieces = {std::exchange(input_, {})}, .ends_input = true}; }
-  bool hear(std::string_view bytes) override {
+  bool read_output(std::string_view bytes) override {
     if (output_.size() < 16 * mebibyte) output_ += bytes;
     return true;
   }
-  bool hear_end() override { return true; }
+  bool end_output() override { return true; }
 
  private:
   std::string_view input_;
@@ -183,16 +183,16 @@ class ToolConversation final : public Conversation {
 
 }  // namespace
 
-Run run(Worker& worker, const Command& command, const Limits& limits, Conversation& conversation) {
-  return Pump(worker, command, conversation).run(limits);
+Run run(Worker& worker, const Command& command, const Limits& limits, Interactor& interactor) {
+  return Runner(worker, command, interactor).run(limits);
 }
 
 Run run_tool(Worker& worker, const Command& command, const Limits& limits, std::string_view input,
              std::string& output) {
   return worker.supervisor().retry_alone([&] {
     output.clear();
-    ToolConversation conversation(input, output);
-    return run(worker, command, limits, conversation);
+    ToolInteractor interactor(input, output);
+    return run(worker, command, limits, interactor);
   });
 }
 

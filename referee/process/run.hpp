@@ -10,14 +10,14 @@
 namespace maze {
 
 // Our side of a program's standard input and output.
-class Conversation {
+class Interactor {
  public:
-  virtual ~Conversation() = default;
+  virtual ~Interactor() = default;
 
   virtual Message next_message() = 0;
   // Both return whether there is any point in letting the program go on.
-  virtual bool hear(std::string_view bytes) = 0;
-  virtual bool hear_end() = 0;
+  virtual bool read_output(std::string_view bytes) = 0;
+  virtual bool end_output() = 0;
 };
 
 enum class Stop : std::uint8_t { dismissed, exited, timeout, stalled, memory_limit, task_limit, file_limit };
@@ -42,7 +42,7 @@ struct Run {
 
 // Runs a program until it ends, is dismissed or breaks a limit. Whatever it does, this returns in bounded
 // time and memory and leaves no process behind. Throws only for our own failures, such as MachineOverloaded.
-Run run(Worker& worker, const Command& command, const Limits& limits, Conversation& conversation);
+Run run(Worker& worker, const Command& command, const Limits& limits, Interactor& interactor);
 
 // Runs a tool, such as a compiler, on `input` and keeps the start of its output. On an overloaded machine
 // it is run again, alone.

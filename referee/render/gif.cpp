@@ -13,7 +13,7 @@ constexpr int opening_delay = 60;
 constexpr int most_playing_time = 1150;
 constexpr int slowest_delay = 25;
 constexpr int closing_delay = 300;
-constexpr std::size_t most_gif_shots = 140;
+constexpr std::size_t most_gif_frames = 140;
 
 class Encoder {
  public:
@@ -63,11 +63,11 @@ class Encoder {
 
 }  // namespace
 
-std::string render_gif(const Dialogue& dialogue, const Result& result) {
-  const Film film = dialogue.film(most_gif_shots);
+std::string render_gif(const GameState& state, const Result& result) {
+  const Animation animation = state.animation(most_gif_frames);
   const int delay =
-      std::min(slowest_delay, most_playing_time / std::max(1, static_cast<int>(film.shots.size())));
-  Painter painter(film.opening);
+      std::min(slowest_delay, most_playing_time / std::max(1, static_cast<int>(animation.frames.size())));
+  Painter painter(animation.opening);
   Encoder encoder(painter.size());
 
   // A caption that counted along would stretch every frame's changes from the player down to the banner.
@@ -75,14 +75,15 @@ std::string render_gif(const Dialogue& dialogue, const Result& result) {
     return painter.picture("", "maze referee", art()[Tile::fog].accent, std::nullopt);
   };
   encoder.add(under_way(), opening_delay);
-  for (const Shot& shot : film.shots) {
-    painter.apply(shot);
+  for (const AnimationFrame& frame : animation.frames) {
+    painter.apply(frame);
     encoder.add(under_way(), delay);
   }
   const std::string verdict = result.is_solved() ? fmt::format("solved in {:.3f} s", result.time_s)
                                                  : std::string(name_of(result.verdict));
-  const std::string& caption = film.shots.empty() ? film.opening.caption : film.shots.back().caption;
-  encoder.add(painter.picture(caption, verdict, result.is_solved() ? art().good : art().bad, film.fault),
+  const std::string& caption =
+      animation.frames.empty() ? animation.opening.caption : animation.frames.back().caption;
+  encoder.add(painter.picture(caption, verdict, result.is_solved() ? art().good : art().bad, animation.fault),
               closing_delay);
   return std::move(encoder).finish();
 }

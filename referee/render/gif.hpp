@@ -1,10 +1,10 @@
 #pragma once
 
-#include "referee/core/dialogue.hpp"
+#include "referee/core/game_state.hpp"
 
 namespace maze {
 
 // The match as a looping GIF of about 15 seconds at most. Its last frame is held, and names the verdict.
-std::string render_gif(const Dialogue& dialogue, const Result& result);
+std::string render_gif(const GameState& state, const Result& result);
 
 }  // namespace maze

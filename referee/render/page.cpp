@@ -8,7 +8,7 @@
 namespace maze {
 namespace {
 
-constexpr std::size_t most_page_shots = 20'000;
+constexpr std::size_t most_page_frames = 20'000;
 
 // Small numbers as one letter each, which is how player.js reads tiles, inks and directions.
 template <typename Values>
@@ -27,28 +27,28 @@ Json sprite_json(const Sprite& sprite) {
           {"picture", as_letters(sprite.picture.values())}};
 }
 
-Json film_json(const Film& film) {
-  const Board<Tile>& tiles = film.opening.tiles;
-  Json shots = Json::array();
-  for (const Shot& shot : film.shots) {
+Json animation_json(const Animation& animation) {
+  const Board<Tile>& tiles = animation.opening.tiles;
+  Json frames = Json::array();
+  for (const AnimationFrame& frame : animation.frames) {
     std::vector<int> changes;
-    for (const auto& change : shot.changes)
+    for (const auto& change : frame.changes)
       changes.insert(changes.end(), {change.index, static_cast<int>(change.after)});
-    shots.push_back({{"caption", shot.caption}, {"focus", tiles.index(shot.focus)}, {"changes", changes}});
+    frames.push_back({{"caption", frame.caption}, {"focus", tiles.index(frame.focus)}, {"changes", changes}});
   }
   Json json{{"width", tiles.width()},
             {"height", tiles.height()},
-            {"thinWalls", film.opening.style == Style::thin_walls},
-            {"caption", film.opening.caption},
-            {"focus", tiles.index(film.opening.focus)},
-            {"fault", film.fault ? tiles.index(*film.fault) : -1},
-            {"bestRoute", as_letters(film.best_route)},
-            {"truth", film.truth ? as_letters(film.truth->values()) : ""},
+            {"thinWalls", animation.opening.style == Style::thin_walls},
+            {"caption", animation.opening.caption},
+            {"focus", tiles.index(animation.opening.focus)},
+            {"fault", animation.fault ? tiles.index(*animation.fault) : -1},
+            {"bestRoute", as_letters(animation.best_route)},
+            {"truth", animation.truth ? as_letters(animation.truth->values()) : ""},
             {"fog", Tile::fog},
             {"faultSprite", sprite_json(art().fault)},
             {"palette", art().palette}};
   json["tiles"] = as_letters(tiles.values());
-  json["shots"] = std::move(shots);
+  json["frames"] = std::move(frames);
   for (const Sprite& sprite : art().tiles) json["sprites"].push_back(sprite_json(sprite));
   return json;
 }
@@ -71,7 +71,7 @@ std::string verdict_html(Verdict verdict) {
 }
 
 std::string result_html(const Result& result) {
-  const Score& score = result.score;
+  const Metrics& score = result.metrics;
   std::string figures = counted(score.moves, "move");
   if (score.best_moves) figures += fmt::format(" (best {})", *score.best_moves);
   if (score.points) figures += fmt::format(" · {} points", *score.points);
@@ -83,10 +83,10 @@ std::string result_html(const Result& result) {
               fmt::arg("stderr", markup_text(result.stderr_tail)));
 }
 
-std::string player_html(const Dialogue& dialogue) {
+std::string player_html(const GameState& state) {
   // Inside a script element, only a `<` could end the data early.
-  std::string data = "<script type=\"application/json\" id=\"film\">";
-  for (const char c : json_text(film_json(dialogue.film(most_page_shots)))) {
+  std::string data = "<script type=\"application/json\" id=\"animation\">";
+  for (const char c : json_text(animation_json(state.animation(most_page_frames)))) {
     if (c == '<') {
       data += "\\u003c";
     } else {

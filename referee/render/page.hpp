@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "referee/core/dialogue.hpp"
+#include "referee/core/game_state.hpp"
 
 namespace maze {
 
@@ -23,6 +23,6 @@ std::string verdict_html(Verdict verdict);
 // The verdict with its message, times and stderr.
 std::string result_html(const Result& result);
 // The step-through replay. A page can hold one.
-std::string player_html(const Dialogue& dialogue);
+std::string player_html(const GameState& state);
 
 }  // namespace maze

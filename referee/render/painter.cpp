@@ -74,8 +74,8 @@ void Painter::paint_tile(int index, Tile tile) {
     stamp(canvas_, sprite.picture, corner, size, std::identity());
 }
 
-void Painter::apply(const Shot& shot) {
-  for (const Shot::Change& change : shot.changes) paint_tile(change.index, change.after);
+void Painter::apply(const AnimationFrame& frame) {
+  for (const AnimationFrame::Change& change : frame.changes) paint_tile(change.index, change.after);
 }
 
 void Painter::paint_marker(const Sprite& sprite, Point tile) {

@@ -6,13 +6,14 @@
 
 namespace maze {
 
-// Paints a film shot by shot, with a banner below it. The picture is about a thousand pixels wide at most.
+// Paints a animation frame by frame, with a banner below it. The picture is about a thousand pixels wide at
+// most.
 class Painter {
  public:
   explicit Painter(const Scene& opening);
 
   Size size() const { return canvas_.size(); }
-  void apply(const Shot& shot);
+  void apply(const AnimationFrame& frame);
 
   // The tiles as they are now, with two lines of lettering. Valid until the next call.
   const Bitmap& picture(std::string_view caption, std::string_view verdict, Ink verdict_ink,

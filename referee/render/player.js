@@ -1,11 +1,11 @@
-// Shows a film that the referee made: tiles, and the changes to them. It knows no game's rules.
+// Shows a replay that the referee made: tiles, and the changes to them. It knows no game's rules.
 
 /**
  * @typedef {{background: number, accent: number, landmark: boolean, picture: string}} Sprite
- * @typedef {{caption: string, focus: number, changes: number[]}} Shot Changes are pairs: index, tile.
+ * @typedef {{caption: string, focus: number, changes: number[]}} Frame Changes are pairs: index, tile.
  * @typedef {{width: number, height: number, thinWalls: boolean, tiles: string, caption: string, focus: number,
- *   shots: Shot[], fault: number, bestRoute: string, truth: string, fog: number, sprites: Sprite[],
- *   faultSprite: Sprite, palette: number[]}} Film
+ *   frames: Frame[], fault: number, bestRoute: string, truth: string, fog: number, sprites: Sprite[],
+ *   faultSprite: Sprite, palette: number[]}} Replay
  */
 
 /** @param {string} id */
@@ -13,11 +13,11 @@ const input = (id) => /** @type {HTMLInputElement} */ (document.getElementById(i
 /** @param {HTMLCanvasElement} canvas */
 const penFor = (canvas) => /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
 
-/** @type {Film} */
-const film = JSON.parse(input("film").textContent ?? "");
+/** @type {Replay} */
+const replay = JSON.parse(input("animation").textContent ?? "");
 const view = /** @type {HTMLCanvasElement} */ (document.getElementById("view"));
 const SPRITE_SIDE = 16;
-const colours = film.palette.map((colour) => "#" + colour.toString(16).padStart(6, "0"));
+const colours = replay.palette.map((colour) => "#" + colour.toString(16).padStart(6, "0"));
 
 /** @param {string} letters */
 function decode(letters) {
@@ -37,36 +37,36 @@ function toCanvas(sprite) {
   return canvas;
 }
 
-const pictures = film.sprites.map(toCanvas);
-const faultPicture = toCanvas(film.faultSprite);
-const tiles = decode(film.tiles);
-const truth = decode(film.truth);
-const bestRoute = decode(film.bestRoute);
+const pictures = replay.sprites.map(toCanvas);
+const faultPicture = toCanvas(replay.faultSprite);
+const tiles = decode(replay.tiles);
+const truth = decode(replay.truth);
+const bestRoute = decode(replay.bestRoute);
 /** @type {Set<number>} */
 const landmarks = new Set();
-tiles.forEach((tile, index) => film.sprites[tile].landmark && landmarks.add(index));
+tiles.forEach((tile, index) => replay.sprites[tile].landmark && landmarks.add(index));
 let position = 0;
 
-/** Swaps a shot's tiles with those on show, so that doing it again undoes it. @param {Shot} shot */
+/** Swaps a frame's tiles with those on show, so that doing it again undoes it. @param {Frame} frame */
 function swap({ changes }) {
   for (let i = 0; i < changes.length; i += 2) {
     const index = changes[i];
     [tiles[index], changes[i + 1]] = [changes[i + 1], tiles[index]];
-    if (film.sprites[tiles[index]].landmark) landmarks.add(index);
+    if (replay.sprites[tiles[index]].landmark) landmarks.add(index);
     else landmarks.delete(index);
   }
 }
 
 /** Where a tile begins, in cells. @param {number} tile */
-const edge = (tile) => (film.thinWalls ? Math.floor(tile / 2) * 1.16 + (tile % 2) * 0.16 : tile);
+const edge = (tile) => (replay.thinWalls ? Math.floor(tile / 2) * 1.16 + (tile % 2) * 0.16 : tile);
 /** @param {number} index */
-const pointOf = (index) => [index % film.width, Math.floor(index / film.width)];
+const pointOf = (index) => [index % replay.width, Math.floor(index / replay.width)];
 
 /** Sizes the canvas, and returns a cell's size and the pixel at which each column and row begins. */
 function layOut() {
   const density = window.devicePixelRatio;
   const room = [input("caption").clientWidth * density, Math.max(240, window.innerHeight * 0.66) * density];
-  const sides = [film.width, film.height];
+  const sides = [replay.width, replay.height];
   const fitting = Math.min(room[0] / edge(sides[0]), room[1] / edge(sides[1]), 96 * density);
   const zoomed = 32 * density;
   /** @type {HTMLElement} */ (input("zoom").parentElement).hidden = fitting >= zoomed * 0.75;
@@ -75,7 +75,7 @@ function layOut() {
   [view.width, view.height] = shown;
   view.style.width = `${view.width / density}px`;
 
-  const focus = pointOf((film.shots[position - 1] ?? film).focus);
+  const focus = pointOf((replay.frames[position - 1] ?? replay).focus);
   const [xs, ys] = sides.map((side, axis) => {
     const centred = (edge(focus[axis]) + 0.5) * cell - shown[axis] / 2;
     const offset = Math.max(0, Math.min(centred, edge(side) * cell - shown[axis]));
@@ -97,11 +97,11 @@ function tilesByPixel(edges, pixels) {
 function drawTiles(pen, { cell, xs, ys }) {
   const reveals = input("truth").checked;
   /** @param {number} index */
-  const tileAt = (index) => (reveals && tiles[index] === film.fog ? truth[index] : tiles[index]);
+  const tileAt = (index) => (reveals && tiles[index] === replay.fog ? truth[index] : tiles[index]);
   const hasRoom = cell >= SPRITE_SIDE / 2;
-  const grounds = new Uint32Array(film.sprites.length);
-  film.sprites.forEach((sprite, tile) => {
-    const colour = film.palette[hasRoom ? sprite.background : sprite.accent];
+  const grounds = new Uint32Array(replay.sprites.length);
+  replay.sprites.forEach((sprite, tile) => {
+    const colour = replay.palette[hasRoom ? sprite.background : sprite.accent];
     new DataView(grounds.buffer).setUint32(4 * tile, colour * 256 + 255);
   });
 
@@ -114,14 +114,14 @@ function drawTiles(pen, { cell, xs, ys }) {
     const start = y * view.width;
     if (row === rows[y - 1]) pixels.copyWithin(start, start - view.width, start);
     else
-      for (let x = 0; x < view.width; x++) pixels[start + x] = grounds[tileAt(row * film.width + columns[x])];
+      for (let x = 0; x < view.width; x++) pixels[start + x] = grounds[tileAt(row * replay.width + columns[x])];
   });
   pen.putImageData(image, 0, 0);
   if (!hasRoom) return;
   for (const y of new Set(rows)) {
     for (const x of new Set(columns)) {
-      const tile = tileAt(y * film.width + x);
-      if (film.sprites[tile].picture)
+      const tile = tileAt(y * replay.width + x);
+      if (replay.sprites[tile].picture)
         pen.drawImage(pictures[tile], xs[x], ys[y], xs[x + 1] - xs[x], ys[y + 1] - ys[y]);
     }
   }
@@ -140,9 +140,9 @@ function draw() {
     return [(xs[x] + xs[x + 1]) / 2, (ys[y] + ys[y + 1]) / 2];
   };
   if (input("best").checked) {
-    let index = film.focus;
+    let index = replay.focus;
     pen.moveTo(...centreOf(index));
-    for (const way of bestRoute) pen.lineTo(...centreOf((index += [-film.width, 1, film.width, -1][way])));
+    for (const way of bestRoute) pen.lineTo(...centreOf((index += [-replay.width, 1, replay.width, -1][way])));
     Object.assign(pen, {
       strokeStyle: "#1f6fff",
       lineWidth: Math.max(2, cell / 6),
@@ -157,17 +157,17 @@ function draw() {
     pen.drawImage(picture, x - side / 2, y - side / 2, side, side);
   };
   for (const index of landmarks) mark(pictures[tiles[index]], index, Math.max(cell, least));
-  if (position === film.shots.length && film.fault >= 0)
-    mark(faultPicture, film.fault, Math.max(cell * 0.6, least));
-  input("caption").textContent = (film.shots[position - 1] ?? film).caption;
+  if (position === replay.frames.length && replay.fault >= 0)
+    mark(faultPicture, replay.fault, Math.max(cell * 0.6, least));
+  input("caption").textContent = (replay.frames[position - 1] ?? replay).caption;
   input("slider").value = String(position);
 }
 
 /** @param {number} wanted */
 function seek(wanted) {
-  const target = Math.max(0, Math.min(wanted, film.shots.length));
-  while (position < target) swap(film.shots[position++]);
-  while (position > target) swap(film.shots[--position]);
+  const target = Math.max(0, Math.min(wanted, replay.frames.length));
+  while (position < target) swap(replay.frames[position++]);
+  while (position > target) swap(replay.frames[--position]);
   draw();
 }
 
@@ -180,16 +180,16 @@ function pause() {
 }
 
 function play() {
-  if (position === film.shots.length) seek(0);
-  const shotsPerSecond = Math.max(8, film.shots.length / 15);
+  if (position === replay.frames.length) seek(0);
+  const framesPerSecond = Math.max(8, replay.frames.length / 15);
   let progress = position;
   let then = performance.now();
   /** @param {number} now */
   const advance = (now) => {
-    progress += (Math.max(0, now - then) / 1000) * shotsPerSecond * Number(input("speed").value);
+    progress += (Math.max(0, now - then) / 1000) * framesPerSecond * Number(input("speed").value);
     then = now;
     if (Math.floor(progress) !== position) seek(Math.floor(progress));
-    if (position === film.shots.length) pause();
+    if (position === replay.frames.length) pause();
     else animation = requestAnimationFrame(advance);
   };
   animation = requestAnimationFrame(advance);
@@ -214,7 +214,7 @@ const keys = {
   ArrowLeft: () => jump(position - 1),
   ArrowRight: () => jump(position + 1),
   Home: () => jump(0),
-  End: () => jump(film.shots.length),
+  End: () => jump(replay.frames.length),
   "+": () => changeSpeed(1),
   "=": () => changeSpeed(1),
   "-": () => changeSpeed(-1),
@@ -230,10 +230,10 @@ document.addEventListener("keydown", (event) => {
 input("play").onclick = keys[" "];
 input("back").onclick = keys.ArrowLeft;
 input("forward").onclick = keys.ArrowRight;
-input("slider").max = String(film.shots.length);
+input("slider").max = String(replay.frames.length);
 input("slider").oninput = () => jump(Number(input("slider").value));
 for (const id of ["best", "truth", "zoom"]) input(id).onchange = draw;
 /** @type {HTMLElement} */ (input("best").parentElement).hidden = bestRoute.length === 0;
 /** @type {HTMLElement} */ (input("truth").parentElement).hidden = truth.length === 0;
 window.addEventListener("resize", draw);
-seek(film.shots.length);
+seek(replay.frames.length);

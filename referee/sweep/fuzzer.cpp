@@ -14,7 +14,7 @@ class Fuzzer {
  public:
   Fuzzer(const Sweep& sweep, fs::path out, bool keep_going)
       : sweep_(sweep),
-        setting_(sweep.plan.setting),
+        settings_(sweep.plan.settings),
         bot_(sweep.bots.front()),
         out_(std::move(out)),
         keep_going_(keep_going) {}
@@ -50,19 +50,19 @@ class Fuzzer {
     std::error_code no_folder_yet;
     for (const auto& entry : fs::directory_iterator(out_, no_folder_yet)) {
       const std::string name = entry.path().filename();
-      if (name.starts_with(fmt::format("{}-", setting_.game->name)) && name.ends_with(".txt"))
+      if (name.starts_with(fmt::format("{}-", settings_.game->name)) && name.ends_with(".txt"))
         files.insert(entry);
     }
     Worker worker(sweep_.supervisor);
     for (auto file = files.begin(); file != files.end() && !is_done(); ++file) {
       MazePtr maze;
       try {
-        maze = setting_.game->parse(read_file(*file, max_maze_bytes), setting_.options);
+        maze = settings_.game->parse(read_file(*file, max_maze_bytes), settings_.parameters);
       } catch (const std::runtime_error& error) {
         spdlog::warn("skipping {}", printable(fmt::format("{}: {}", file->string(), error.what())));
         continue;
       }
-      Match match = play(worker, maze, bot_, setting_.limits);
+      Match match = play(worker, maze, bot_, settings_.limits);
       if (auto* group = count(match.result.verdict, file->string())) group->example = {std::move(match)};
     }
   }
@@ -99,7 +99,7 @@ class Fuzzer {
         group->example = {std::move(kept->second.second)};
       } else {
         Worker worker(sweep_.supervisor);
-        group->example = {play(worker, sweep_.plan.maze(index), bot_, setting_.limits)};
+        group->example = {play(worker, sweep_.plan.maze(index), bot_, settings_.limits)};
       }
     }
   }
@@ -108,19 +108,19 @@ class Fuzzer {
     Finding& example = group.example.value();
     example.repeats = example.match.result.verdict == group.verdict;
     if (example.repeats)
-      example = shrink(worker, std::move(example.match), bot_, setting_.limits, usual_time_s_);
+      example = shrink(worker, std::move(example.match), bot_, settings_.limits, usual_time_s_);
 
     const std::string text = example.match.maze->text();
     const std::string name =
-        fmt::format("{}-{}-{:.8}", setting_.game->name, name_of(group.verdict), Digest().add(text).hex());
+        fmt::format("{}-{}-{:.8}", settings_.game->name, name_of(group.verdict), Digest().add(text).hex());
     group.maze_file = fs::absolute(out_ / (name + ".txt"));
     group.replay_file = fs::absolute(out_ / (name + ".json"));
     write_file(group.maze_file, text);
-    write_file(group.replay_file, format_replay(setting_, bot_.name, example.match));
+    write_file(group.replay_file, format_replay(settings_, bot_.name, example.match));
   }
 
   const Sweep& sweep_;
-  const Setting& setting_;
+  const MatchSettings& settings_;
   const Bot& bot_;
   fs::path out_;
   bool keep_going_;

@@ -7,10 +7,10 @@
 namespace maze {
 
 Json Plan::identity(bool confined) const {
-  return {{"game", setting.game->name},
-          {"options", setting.options.words()},
-          {"time_limit_s", setting.limits.time_s},
-          {"memory_limit_mib", setting.limits.memory_mib},
+  return {{"game", settings.game->name},
+          {"options", settings.parameters.words()},
+          {"time_limit_s", settings.limits.time_s},
+          {"memory_limit_mib", settings.limits.memory_mib},
           {"hard_cases", is_hard},
           {"seed", seed},
           {"count", count},

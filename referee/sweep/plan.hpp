@@ -11,15 +11,15 @@ inline constexpr std::size_t max_bots = 16;
 
 // A series of mazes. Case i depends only on these fields and on i.
 struct Plan {
-  Setting setting;
+  MatchSettings settings;
   bool is_hard = false;  // Whether it mixes in mazes that are built to break bots.
   std::uint64_t seed = 0;
   std::size_t count = 0;
 
   MazePtr maze(std::size_t index) const {
     Random random = Random::for_item(seed, index);
-    return is_hard ? setting.game->generate_hard(setting.options, index, random)
-                   : setting.game->generate(setting.options, random);
+    return is_hard ? settings.game->generate_hard(settings.parameters, index, random)
+                   : settings.game->generate(settings.parameters, random);
   }
 
   // The same exactly for plans whose results can be pooled.

@@ -1,8 +1,8 @@
 // Results files: one JSON line a match, each with its whole plan, so that files can simply be joined.
 #pragma once
 
-#include <set>
 #include <exception>
+#include <set>
 
 #include "referee/io/descriptor.hpp"
 #include "referee/io/files.hpp"

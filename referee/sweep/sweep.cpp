@@ -8,7 +8,7 @@
 namespace maze {
 
 void Sweep::warm_up() const {
-  Limits limits = plan.setting.limits;
+  Limits limits = plan.settings.limits;
   limits.time_s = std::min(limits.time_s, 1.0);
   const MazePtr maze = plan.maze(0);
   run_parallel(supervisor, jobs, 2 * bots.size(), [&](Worker& worker, std::size_t turn) {
@@ -40,7 +40,7 @@ void Sweep::run(Tally& tally, const Observer& observe) const {
       if (tally.verdict(index, bot)) continue;
       lock.unlock();
       if (!maze) maze = plan.maze(index);
-      Match match = play(worker, maze, bots[bot], plan.setting.limits);
+      Match match = play(worker, maze, bots[bot], plan.settings.limits);
       lock.lock();
       if (results != nullptr) results->append(index, bot, match.result, host);
       tally.add(index, bot, match.result, host);

@@ -33,9 +33,9 @@ void Tally::add(std::size_t index, std::size_t bot, const Result& result, const 
   if (!result.is_solved()) return;
   column.cpu_s += result.cpu_s;
   column.peak_memory_mib = std::max(column.peak_memory_mib, result.memory_mib);
-  column.moves += static_cast<double>(result.score.moves);
-  column.best_moves += static_cast<double>(result.score.best_moves.value_or(0));
-  if (result.score.points) column.points = column.points.value_or(0) + *result.score.points;
+  column.moves += static_cast<double>(result.metrics.moves);
+  column.best_moves += static_cast<double>(result.metrics.best_moves.value_or(0));
+  if (result.metrics.points) column.points = column.points.value_or(0) + *result.metrics.points;
 }
 
 BotSummary Tally::summarise(const Column& column) const {

@@ -183,7 +183,8 @@ TEST_F(Serve, OpensADatabaseOfEveryVersionAndRefusesANewerOne) {
   EXPECT_EQ(board["rows"][0]["name"], "Team One");
   EXPECT_EQ(fetch(board["latest"]["gif"]).status, 200);
   server_.reset();
-  Database(here() / "contest-data/contest.sqlite").run("PRAGMA user_version = 99");
+  SQLite::Database((here() / "contest-data/contest.sqlite").string(), SQLite::OPEN_READWRITE)
+      .exec("PRAGMA user_version = 99");
   expect_refusal({"serve", "--port", "0"}, "newer release");
 }
 

@@ -6,7 +6,7 @@
 #include "referee/grade/gradebook.hpp"
 #include "referee/grade/names.hpp"
 #include "referee/io/escape.hpp"
-#include "referee/match/judge.hpp"
+#include "referee/match/output_limiter.hpp"
 #include "referee/program/languages/class_file.hpp"
 #include "referee/program/outline.hpp"
 #include "referee/program/words.hpp"
@@ -39,23 +39,24 @@ void fuzz_output(std::string_view bytes) {
     for (Match& match : matches) {
       match = {maze, maze->begin(), {}, {}};
       const std::size_t piece = &match == matches.data() ? 3 : bytes.size();
-      for (std::size_t at = 0; at < bytes.size(); at += piece) match.dialogue->hear(bytes.substr(at, piece));
-      for (int owed = 0; owed < 20; ++owed) match.dialogue->next_message();
-      match.dialogue->hear_end();
-      match.result = decide(*match.dialogue, {});
+      for (std::size_t at = 0; at < bytes.size(); at += piece)
+        match.state->read_output(bytes.substr(at, piece));
+      for (int owed = 0; owed < 20; ++owed) match.state->next_message();
+      match.state->end_output();
+      match.result = decide(*match.state, {});
     }
     const Result& result = matches[0].result;
-    promise(result.verdict == matches[1].result.verdict && result.score == matches[1].result.score,
+    promise(result.verdict == matches[1].result.verdict && result.metrics == matches[1].result.metrics,
             "cuts do not matter");
     promise(printable_lines(result.message) == result.message, "a message is safe to print");
     promise(parse_replay(format_replay({&game, {}, {}}, "", matches[0]), game_named).disagreement.empty(),
             "a replay agrees");
-    final_scene(matches[0].dialogue->film(5));
+    final_scene(matches[0].state->animation(5));
   }
 }
 
 void fuzz_replays(std::string_view bytes) {
-  final_scene(parse_replay(bytes, game_named).match.dialogue->film(5));
+  final_scene(parse_replay(bytes, game_named).match.state->animation(5));
 }
 
 void fuzz_results(std::string_view bytes) {

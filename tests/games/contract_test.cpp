@@ -1,6 +1,6 @@
 // What every game must do, whatever its rules.
 #include "referee/games/games.hpp"
-#include "referee/match/judge.hpp"
+#include "referee/match/output_limiter.hpp"
 #include "referee/match/replay.hpp"
 #include "tests/support/support.hpp"
 
@@ -20,14 +20,14 @@ class EachGame : public InFolder, public testing::WithParamInterface<std::string
     referee({"match", GetParam(), "--seed", "3", "--replay", "r.json"});
     const Replay replay = parse_replay(get("r.json"), game_named);
     maze_ = replay.match.maze;
-    replay.match.dialogue->recite([&](std::string_view line) { output_ += line; });
+    replay.match.state->write_transcript([&](std::string_view line) { output_ += line; });
   }
 
-  std::unique_ptr<Dialogue> hearing(std::string_view output, std::size_t piece) const {
-    auto dialogue = maze_->begin();
-    for (std::size_t at = 0; at < output.size(); at += piece) dialogue->hear(output.substr(at, piece));
-    dialogue->hear_end();
-    return dialogue;
+  std::unique_ptr<GameState> hearing(std::string_view output, std::size_t piece) const {
+    auto state = maze_->begin();
+    for (std::size_t at = 0; at < output.size(); at += piece) state->read_output(output.substr(at, piece));
+    state->end_output();
+    return state;
   }
 
   const Game& game_ = game_named(GetParam());
@@ -36,13 +36,13 @@ class EachGame : public InFolder, public testing::WithParamInterface<std::string
 };
 
 TEST_P(EachGame, JudgesOutputAlikeHoweverItIsCutOrSpaced) {
-  const Score score = hearing(output_, output_.size())->score();
+  const Metrics score = hearing(output_, output_.size())->metrics();
   for (const std::string& output :
        {output_, replaced(output_, "\n", " \r\n\n "), output_.substr(0, output_.size() - 1)}) {
     for (const std::size_t piece : {1, 7, 100'000}) {
-      const auto dialogue = hearing(output, piece);
-      EXPECT_EQ(dialogue->outcome()->verdict, Verdict::solved);
-      EXPECT_EQ(dialogue->score(), score);
+      const auto state = hearing(output, piece);
+      EXPECT_EQ(state->outcome()->verdict, Verdict::solved);
+      EXPECT_EQ(state->metrics(), score);
     }
   }
 }
@@ -50,23 +50,23 @@ TEST_P(EachGame, JudgesOutputAlikeHoweverItIsCutOrSpaced) {
 TEST_P(EachGame, NeverPassesOutputThatIsCutShort) {
   const std::size_t last_line = output_.rfind('\n', output_.size() - 2) + 1;
   for (const std::size_t length : {std::size_t{0}, output_.find('\n') + 1, last_line}) {
-    const auto dialogue = hearing(output_.substr(0, length), 5);
-    EXPECT_EQ(dialogue->outcome()->verdict, Verdict::unfinished);
-    EXPECT_EQ(decide(*dialogue, RunFailure{Verdict::crash, ""}).verdict, Verdict::crash);
+    const auto state = hearing(output_.substr(0, length), 5);
+    EXPECT_EQ(state->outcome()->verdict, Verdict::unfinished);
+    EXPECT_EQ(decide(*state, RunFailure{Verdict::crash, ""}).verdict, Verdict::crash);
   }
 }
 
 TEST_P(EachGame, BlamesACrashAndNotTheLineThatItCutShort) {
-  const auto dialogue = hearing(output_.substr(0, output_.find('\n') + 2), 5);
-  EXPECT_EQ(decide(*dialogue, RunFailure{Verdict::crash, ""}).verdict, Verdict::crash);
+  const auto state = hearing(output_.substr(0, output_.find('\n') + 2), 5);
+  EXPECT_EQ(decide(*state, RunFailure{Verdict::crash, ""}).verdict, Verdict::crash);
 }
 
 TEST_P(EachGame, RefusesJunkAtOnceAndQuotesItSafely) {
-  const auto dialogue = maze_->begin();
-  dialogue->hear("junk\x1b[2J\xff\n");
-  ASSERT_TRUE(dialogue->outcome());
-  EXPECT_THAT(dialogue->outcome()->message, HasSubstr(R"(junk\x1b[2J\xff)"));
-  EXPECT_EQ(decide(*dialogue, RunFailure{Verdict::timeout, ""}).verdict, dialogue->outcome()->verdict);
+  const auto state = maze_->begin();
+  state->read_output("junk\x1b[2J\xff\n");
+  ASSERT_TRUE(state->outcome());
+  EXPECT_THAT(state->outcome()->message, HasSubstr(R"(junk\x1b[2J\xff)"));
+  EXPECT_EQ(decide(*state, RunFailure{Verdict::timeout, ""}).verdict, state->outcome()->verdict);
 }
 
 TEST_P(EachGame, ReplaysEveryEndingAsItWasJudged) {
@@ -75,24 +75,24 @@ TEST_P(EachGame, ReplaysEveryEndingAsItWasJudged) {
     for (const auto& failure :
          {std::optional<RunFailure>(), std::optional(RunFailure{Verdict::crash, "x"})}) {
       Match match{maze_, hearing(output, 3), failure, {}};
-      match.result = decide(*match.dialogue, failure);
+      match.result = decide(*match.state, failure);
       EXPECT_EQ(parse_replay(format_replay({&game_, {}, {}}, "bot", match), game_named).disagreement, "");
     }
   }
 }
 
 TEST_P(EachGame, FilmsTheSameEndingInAnyNumberOfShots) {
-  const auto dialogue = hearing(output_, 64);
-  const Film film = dialogue->film(100'000);
-  EXPECT_EQ(std::ssize(film.shots), dialogue->score().moves);
-  EXPECT_FALSE(film.fault);
-  EXPECT_LE(dialogue->film(7).shots.size(), 7);
-  EXPECT_EQ(final_scene(dialogue->film(7)).tiles, final_scene(film).tiles);
-  Projector projector(film);
-  projector.seek(film.shots.size());
-  projector.seek(0);
-  EXPECT_EQ(projector.scene().tiles, film.opening.tiles);
-  EXPECT_TRUE(hearing("", 1)->film(1).fault);
+  const auto state = hearing(output_, 64);
+  const Animation animation = state->animation(100'000);
+  EXPECT_EQ(std::ssize(animation.frames), state->metrics().moves);
+  EXPECT_FALSE(animation.fault);
+  EXPECT_LE(state->animation(7).frames.size(), 7);
+  EXPECT_EQ(final_scene(state->animation(7)).tiles, final_scene(animation).tiles);
+  Playback playback(animation);
+  playback.seek(animation.frames.size());
+  playback.seek(0);
+  EXPECT_EQ(playback.scene().tiles, animation.opening.tiles);
+  EXPECT_TRUE(hearing("", 1)->animation(1).fault);
 }
 
 TEST_P(EachGame, ReadsBackEveryMazeThatItMakesOrShrinks) {

@@ -1,6 +1,6 @@
 #include <set>
 
-#include "bot/rover/driver.hpp"
+#include "bot/rover/tours.hpp"
 #include "mazes/search.hpp"
 #include "protocol/cave.hpp"
 #include "protocol/levers.hpp"
@@ -14,10 +14,10 @@ namespace {
 
 Outcome outcome_on(std::string_view game, const std::string& sample_name, const std::string& output) {
   const MazePtr maze = game_named(game).parse(sample(sample_name), {});
-  const auto dialogue = maze->begin();
-  dialogue->hear(output);
-  dialogue->hear_end();
-  return dialogue->outcome().value();
+  const auto state = maze->begin();
+  state->read_output(output);
+  state->end_output();
+  return state->outcome().value();
 }
 
 void expect_outcome(const Outcome& outcome, Verdict verdict, std::string_view words, double credit = 0) {
@@ -124,8 +124,8 @@ bool could_be_a_trap(const rover::Screen& screen, Point cell) {
 
 TEST(RoverBot, CollectsAllGoldAndNeverRisksATrap) {
   for_all_sizes(2, 22, [](int width, int height, Random& random) {
-    const MazeOptions options{.size = Size{width, height},
-                              .golds = random.between(1, std::min(12, width * height - 1))};
+    const Parameters options{.size = Size{width, height},
+                             .golds = random.between(1, std::min(12, width * height - 1))};
     rover::Mission mission(rover::parse(game_named("rover").generate(options, random)->text()));
     bool took_a_risk = false;
     while (!mission.ending()) {
@@ -142,7 +142,7 @@ TEST(HardCases, OfTreasureCoverTheEdgesOfTheBattery) {
   for (std::uint64_t index = 0; index < 24; ++index) {
     Random random = Random::for_item(11, index);
     const Layout cave = cave::parse(game_named("treasure").generate_hard({}, index, random)->text()).layout;
-    const Haul best = richest_route(cave, 100).value();
+    const TreasureRoute best = richest_route(cave, 100).value();
     EXPECT_EQ(cave.treasures.size(), 4);
     if (best.route.size() == 100) kinds.insert("100 steps");
     if (richest_route(cave, 102)->route.size() == 102) kinds.insert("102 steps");

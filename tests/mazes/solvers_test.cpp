@@ -4,8 +4,8 @@
 
 #include "mazes/generators.hpp"
 #include "mazes/search.hpp"
-#include "mazes/treasure_hunt.hpp"
 #include "protocol/cave.hpp"
+#include "protocol/treasure_hunt.hpp"
 #include "tests/support/support.hpp"
 
 namespace maze::test {
@@ -102,7 +102,7 @@ TEST(Solvers, GiveThePublishedStepsForTheSampleCave) {
   const Layout cave = cave::parse(sample("cave.txt")).layout;
   int treasures = 0;
   for (const int steps : {50, 52, 72, 108, 130}) {
-    const Haul haul = richest_route(cave, steps).value();
+    const TreasureRoute haul = richest_route(cave, steps).value();
     EXPECT_EQ(haul.treasures, treasures++);
     EXPECT_EQ(haul.route.size(), steps);
   }

@@ -43,7 +43,7 @@ TEST_F(Views, AGifEndsOnTheFinalSceneAndHoldsIt) {
     const Decoded decoded = decode_gif(here() / "r.gif");
     EXPECT_LE(decoded.hundredths, 1600);
     EXPECT_GE(decoded.last_delay, 200);
-    Painter painter(final_scene(parse_replay(get("r.json"), game_named).match.dialogue->film(1)));
+    Painter painter(final_scene(parse_replay(get("r.json"), game_named).match.state->animation(1)));
     const Bitmap& wanted = painter.picture("", "", 0, std::nullopt);
     const int above_banner = wanted.width() * (wanted.height() - 50);
     EXPECT_TRUE(std::ranges::equal(wanted.values().first(above_banner),

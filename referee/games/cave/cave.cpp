@@ -4,7 +4,7 @@
 
 #include "mazes/search.hpp"
 #include "protocol/cave.hpp"
-#include "referee/games/line_dialogue.hpp"
+#include "referee/games/line_game_state.hpp"
 #include "referee/io/escape.hpp"
 
 namespace maze::cave {
@@ -20,7 +20,7 @@ Outcome judge_length(const Walk& walk) {
 }
 
 Outcome judge_haul(const Walk& walk, Claim claim) {
-  const Haul& best = walk.best();
+  const TreasureRoute& best = walk.best();
   const auto best_steps = std::ssize(best.route);
   if (claim.steps != walk.steps()) {
     return {Verdict::wrong_answer,
@@ -43,20 +43,22 @@ Outcome judge_haul(const Walk& walk, Claim claim) {
           0.9};
 }
 
-class RouteDialogue final : public LineDialogue {
+class RouteState final : public LineGameState {
  public:
-  explicit RouteDialogue(const Cave& cave) : walk_(cave), cave_text_(cave.text()) {}
+  explicit RouteState(const Cave& cave) : walk_(cave), cave_text_(cave.text()) {}
 
   Message next_message() override { return {.pieces = {std::exchange(unsent_, {})}, .ends_input = true}; }
 
-  Score score() const override { return walk_.score(); }
-  Film film(std::size_t most_shots) const override { return walk_.film(most_shots, outcome()); }
+  Metrics metrics() const override { return walk_.metrics(); }
+  Animation animation(std::size_t most_frames) const override {
+    return walk_.animation(most_frames, outcome());
+  }
 
  private:
   bool awaits_claim() const { return walk_.maze().rules().battery && !claim_; }
 
-  void hear_line(std::string_view line) override {
-    if (awaits_claim()) return hear_claim(line);
+  void read_line(std::string_view line) override {
+    if (awaits_claim()) return read_claim(line);
     const auto direction = parse_word(line);
     if (!direction) {
       refuse(
@@ -75,7 +77,7 @@ class RouteDialogue final : public LineDialogue {
     }
   }
 
-  void hear_claim(std::string_view line) {
+  void read_claim(std::string_view line) {
     claim_ = parse_claim(line);
     if (claim_) return;
     refuse(line, Verdict::bad_output,
@@ -87,9 +89,9 @@ class RouteDialogue final : public LineDialogue {
     return claim_ ? judge_haul(walk_, *claim_) : judge_length(walk_);
   }
 
-  void recite_accepted(const Listener& listener) const override {
-    if (claim_) listener(format(*claim_) + '\n');
-    walk_.recite(listener);
+  void write_accepted_lines(const LineSink& sink) const override {
+    if (claim_) sink(format(*claim_) + '\n');
+    walk_.write_transcript(sink);
   }
 
   Walk walk_;
@@ -112,9 +114,9 @@ Cave::Cave(Layout layout, std::optional<int> battery)
                                    .battery = battery}) {}
 
 std::string Cave::text() const { return format(layout()); }
-std::unique_ptr<Dialogue> Cave::begin() const { return std::make_unique<RouteDialogue>(*this); }
+std::unique_ptr<GameState> Cave::begin() const { return std::make_unique<RouteState>(*this); }
 
-std::optional<int> battery_for(Goal goal, const MazeOptions& options) {
+std::optional<int> battery_for(Goal goal, const Parameters& options) {
   if (goal == Goal::shortest) return std::nullopt;
   const int battery = options.battery.value_or(default_battery);
   if (battery < 1 || battery > max_battery) {

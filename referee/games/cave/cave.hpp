@@ -15,31 +15,30 @@ class Cave final : public WalkMaze {
   Cave(Layout layout, std::optional<int> battery);
 
   std::string text() const override;
-  std::unique_ptr<Dialogue> begin() const override;
+  std::unique_ptr<GameState> begin() const override;
   void shrink(const StillFails& still_fails) const override;
 };
 
-std::optional<int> battery_for(Goal goal, const MazeOptions& options);
-Layout build(std::optional<int> battery, const MazeOptions& options, Random& random);
-Layout build_hard(std::optional<int> battery, const MazeOptions& options, std::uint64_t index,
-                  Random& random);
+std::optional<int> battery_for(Goal goal, const Parameters& options);
+Layout build(std::optional<int> battery, const Parameters& options, Random& random);
+Layout build_hard(std::optional<int> battery, const Parameters& options, std::uint64_t index, Random& random);
 MazePtr read(std::optional<int> battery, std::string_view text);
 
 template <Goal goal>
 struct Rules {
-  static MazePtr generate(const MazeOptions& options, Random& random) {
+  static MazePtr generate(const Parameters& options, Random& random) {
     const auto battery = battery_for(goal, options);
     return std::make_shared<Cave>(build(battery, options, random), battery);
   }
-  static MazePtr generate_hard(const MazeOptions& options, std::uint64_t index, Random& random) {
+  static MazePtr generate_hard(const Parameters& options, std::uint64_t index, Random& random) {
     const auto battery = battery_for(goal, options);
     return std::make_shared<Cave>(build_hard(battery, options, index, random), battery);
   }
-  static MazePtr parse(std::string_view text, const MazeOptions& options) {
+  static MazePtr parse(std::string_view text, const Parameters& options) {
     return read(battery_for(goal, options), text);
   }
-  static void host(Console& console, const MazePtr& given, const MazeOptions& options, Random& random) {
-    host_walk(console, *(given ? given : generate(options, random)));
+  static void host(Console& console, const MazePtr& given, const Parameters& options, Random& random) {
+    walk_by_hand(console, *(given ? given : generate(options, random)));
   }
   static constexpr Game row(std::string_view name, std::span<const std::string_view> options) {
     return {name, options, generate, generate_hard, parse, host};

@@ -62,8 +62,8 @@ int nearest_first_treasures(const Layout& cave, int battery) {
   }
 }
 
-// Caves are drawn from a recipe until one is `suitable`.
-struct Recipe {
+// Caves are drawn from a profile until one is `suitable`.
+struct CaveProfile {
   std::optional<double> loops{};
   std::optional<Algorithm> algorithm{};
   std::size_t moved = 0;  // Treasures that go to a `wanted` position.
@@ -71,14 +71,14 @@ struct Recipe {
   bool (*suitable)(const Layout&, int battery) = nullptr;
 };
 
-constexpr Recipe shortest_fills_battery{
+constexpr CaveProfile shortest_fills_battery{
     .loops = 0, .suitable = [](const Layout& cave, int battery) { return shortest_steps(cave) == battery; }};
-constexpr Recipe treasure_on_the_way{
+constexpr CaveProfile treasure_on_the_way{
     .moved = 2, .wanted = [](Position at) { return at.from_start + at.to_exit == at.shortest; }};
-constexpr Recipe treasure_beside_the_ends{
+constexpr CaveProfile treasure_beside_the_ends{
     .moved = 2, .wanted = [](Position at) { return at.from_start == 1 || at.to_exit == 1; }};
 
-constexpr std::array<Recipe, 10> shortest_recipes{{
+constexpr std::array<CaveProfile, 10> shortest_profiles{{
     {},
     {.loops = 0.1, .algorithm = Algorithm::backtracker},
     {.loops = 1},
@@ -92,7 +92,7 @@ constexpr std::array<Recipe, 10> shortest_recipes{{
     treasure_beside_the_ends,
 }};
 
-constexpr std::array<Recipe, 12> treasure_recipes{{
+constexpr std::array<CaveProfile, 12> treasure_profiles{{
     {},
     // The best haul needs the whole battery.
     {.suitable =
@@ -136,7 +136,7 @@ constexpr std::array<Recipe, 12> treasure_recipes{{
 
 }  // namespace
 
-Layout build(std::optional<int> battery, const MazeOptions& options, Random& random) {
+Layout build(std::optional<int> battery, const Parameters& options, Random& random) {
   const Size size = options.size.value_or(usual_size);
   require_sides(size, min_side, max_side, "cells");
   const int room = std::min(max_treasures, size.area() - 2);
@@ -162,22 +162,22 @@ Layout build(std::optional<int> battery, const MazeOptions& options, Random& ran
   return cave;
 }
 
-Layout build_hard(std::optional<int> battery, const MazeOptions& options, std::uint64_t index,
+Layout build_hard(std::optional<int> battery, const Parameters& options, std::uint64_t index,
                   Random& random) {
-  const auto recipes =
-      battery ? std::span<const Recipe>(treasure_recipes) : std::span<const Recipe>(shortest_recipes);
-  const Recipe& recipe = recipes[index % recipes.size()];
-  MazeOptions wishes = options;
-  if (!wishes.loops) wishes.loops = recipe.loops;
-  if (!wishes.algorithm) wishes.algorithm = recipe.algorithm;
+  const auto profiles = battery ? std::span<const CaveProfile>(treasure_profiles)
+                                : std::span<const CaveProfile>(shortest_profiles);
+  const CaveProfile& profile = profiles[index % profiles.size()];
+  Parameters wishes = options;
+  if (!wishes.loops) wishes.loops = profile.loops;
+  if (!wishes.algorithm) wishes.algorithm = profile.algorithm;
 
   // Some variants have no suitable cave, so the search has a budget: a thousand tries at the usual size.
   for (std::int64_t budget = 1000L * (usual_size.area() + (1 << usual_treasures));;) {
     Layout cave = build(battery, wishes, random);
     const int steps = battery.value_or(default_battery);
-    if (recipe.moved > 0) move_treasures(cave, steps, recipe.moved, recipe.wanted, random);
+    if (profile.moved > 0) move_treasures(cave, steps, profile.moved, profile.wanted, random);
     budget -= cells_in(cave.grid.size()).area() + (battery ? 1 << cave.treasures.size() : 0);
-    if (recipe.suitable == nullptr || budget <= 0 || recipe.suitable(cave, steps)) return cave;
+    if (profile.suitable == nullptr || budget <= 0 || profile.suitable(cave, steps)) return cave;
   }
 }
 

@@ -20,9 +20,9 @@ struct Habits {
   double slips = 0.25;
 };
 
-class Typist {
+class ScriptWriter {
  public:
-  Typist(Habits habits, Random& random) : habits_(habits), random_(random) {}
+  ScriptWriter(Habits habits, Random& random) : habits_(habits), random_(random) {}
 
   Script play() && {
     using enum Direction;
@@ -89,12 +89,12 @@ Script completed(const Script& lines) {
 
 }  // namespace
 
-MazePtr generate(const MazeOptions& /*options*/, Random& random) {
+MazePtr generate(const Parameters& /*options*/, Random& random) {
   const Habits habits{.wandering = random.between(0, 40), .tries_every_wall = random.chance(0.6)};
-  return std::make_shared<PlayerScript>(Typist(habits, random).play());
+  return std::make_shared<PlayerScript>(ScriptWriter(habits, random).play());
 }
 
-MazePtr generate_hard(const MazeOptions& /*options*/, std::uint64_t index, Random& random) {
+MazePtr generate_hard(const Parameters& /*options*/, std::uint64_t index, Random& random) {
   constexpr std::array<Habits, 7> players{{
       {.wandering = 20, .tries_every_wall = true},
       {.wandering = 40, .pulls = 1, .slips = 0.1},
@@ -104,7 +104,7 @@ MazePtr generate_hard(const MazeOptions& /*options*/, std::uint64_t index, Rando
       {.pulls = 0.35},
       {.wandering = 10, .pulls = 0.5, .slips = 0},
   }};
-  return std::make_shared<PlayerScript>(Typist(players[index % players.size()], random).play());
+  return std::make_shared<PlayerScript>(ScriptWriter(players[index % players.size()], random).play());
 }
 
 void PlayerScript::shrink(const StillFails& still_fails) const {

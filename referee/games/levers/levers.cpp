@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "protocol/lines.hpp"
+#include "protocol/text.hpp"
 #include "referee/io/escape.hpp"
 
 namespace maze::levers {
@@ -28,12 +28,12 @@ std::vector<ExpectedLine> expected_lines(const Script& script) {
 
 // Compares byte by byte, with any run of whitespace standing for one space, so that a difference is
 // reported at once even from a program that never ends a line.
-class HostDialogue final : public Dialogue {
+class HostState final : public GameState {
  public:
-  explicit HostDialogue(const Script& script)
+  explicit HostState(const Script& script)
       : script_(script), script_text_(format(script)), expected_(expected_lines(script)) {}
 
-  void hear(std::string_view bytes) override {
+  void read_output(std::string_view bytes) override {
     for (std::size_t i = 0; i < bytes.size() && !outcome_; ++i) {
       if (accept(bytes[i])) continue;
       std::string_view rest = bytes.substr(i, 200);
@@ -42,7 +42,7 @@ class HostDialogue final : public Dialogue {
     }
   }
 
-  void hear_end() override {
+  void end_output() override {
     if (outcome_) return;
     if (!is_complete() && column_ == expected_[line_].text.size()) accept('\n');
     if (is_complete()) {
@@ -57,17 +57,17 @@ class HostDialogue final : public Dialogue {
 
   Message next_message() override { return {.pieces = {std::exchange(unsent_, {})}, .ends_input = true}; }
   const std::optional<Outcome>& outcome() const override { return outcome_; }
-  Score score() const override { return {static_cast<std::int64_t>(current().inputs_read)}; }
+  Metrics metrics() const override { return {static_cast<std::int64_t>(current().inputs_read)}; }
 
-  void recite(const Listener& listener) const override {
-    for (std::size_t i = 0; i < line_; ++i) listener(expected_[i].text + '\n');
-    if (!came_.empty()) listener(outcome_->is_final ? came_ + '\n' : came_);
+  void write_transcript(const LineSink& sink) const override {
+    for (std::size_t i = 0; i < line_; ++i) sink(expected_[i].text + '\n');
+    if (!came_.empty()) sink(outcome_->is_final ? came_ + '\n' : came_);
   }
 
-  Film film(std::size_t most_shots) const override {
-    Film film = film_script(script_, current().inputs_read, most_shots);
-    if (!outcome_ || outcome_->verdict != Verdict::solved) film.fault = final_scene(film).focus;
-    return film;
+  Animation animation(std::size_t most_frames) const override {
+    Animation animation = animate_script(script_, current().inputs_read, most_frames);
+    if (!outcome_ || outcome_->verdict != Verdict::solved) animation.fault = final_scene(animation).focus;
+    return animation;
   }
 
  private:
@@ -123,13 +123,13 @@ class HostDialogue final : public Dialogue {
 
 }  // namespace
 
-std::unique_ptr<Dialogue> PlayerScript::begin() const { return std::make_unique<HostDialogue>(lines_); }
+std::unique_ptr<GameState> PlayerScript::begin() const { return std::make_unique<HostState>(lines_); }
 
-MazePtr read(std::string_view text, const MazeOptions& /*options*/) {
+MazePtr read(std::string_view text, const Parameters& /*options*/) {
   return std::make_shared<PlayerScript>(parse(text));
 }
 
-void host(Console& console, const MazePtr& given, const MazeOptions& /*options*/, Random& /*random*/) {
+void host(Console& console, const MazePtr& given, const Parameters& /*options*/, Random& /*random*/) {
   if (given)
     throw std::invalid_argument("in levers you type the script yourself; to play a file, pipe it in");
   Host host;

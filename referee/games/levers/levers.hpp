@@ -12,7 +12,7 @@ class PlayerScript final : public Maze {
   explicit PlayerScript(Script lines) : lines_(std::move(lines)) {}
 
   std::string text() const override { return format(lines_); }
-  std::unique_ptr<Dialogue> begin() const override;
+  std::unique_ptr<GameState> begin() const override;
   void shrink(const StillFails& still_fails) const override;
 
  private:
@@ -20,12 +20,12 @@ class PlayerScript final : public Maze {
 };
 
 // The walk that the first `lines` of a script take.
-Film film_script(const Script& script, std::size_t lines, std::size_t most_shots);
+Animation animate_script(const Script& script, std::size_t lines, std::size_t most_frames);
 
-MazePtr generate(const MazeOptions& options, Random& random);
-MazePtr generate_hard(const MazeOptions& options, std::uint64_t index, Random& random);
-MazePtr read(std::string_view text, const MazeOptions& options);
-void host(Console& console, const MazePtr& given, const MazeOptions& options, Random& random);
+MazePtr generate(const Parameters& options, Random& random);
+MazePtr generate_hard(const Parameters& options, std::uint64_t index, Random& random);
+MazePtr read(std::string_view text, const Parameters& options);
+void host(Console& console, const MazePtr& given, const Parameters& options, Random& random);
 
 inline constexpr Game game{"levers", {}, generate, generate_hard, read, host};
 

@@ -27,7 +27,7 @@ Mars landscape(Size size, int golds, Random& random) {
 
 enum class Gold : std::uint8_t { anywhere, farthest, nearest };
 
-MazePtr build(const MazeOptions& options, Gold where, Random& random) {
+MazePtr build(const Parameters& options, Gold where, Random& random) {
   const Size size = options.size.value_or(usual_size);
   require_sides(size, min_side, max_side, "cells");
   const int golds = options.golds.value_or(std::min(usual_golds, size.area() - 1));
@@ -51,17 +51,15 @@ std::vector<Point> vacant_cells(const Mars& mars) {
   return cells;
 }
 
-MazePtr generate(const MazeOptions& options, Random& random) {
-  return build(options, Gold::anywhere, random);
-}
+MazePtr generate(const Parameters& options, Random& random) { return build(options, Gold::anywhere, random); }
 
-MazePtr generate_hard(const MazeOptions& options, std::uint64_t index, Random& random) {
-  struct Recipe {
+MazePtr generate_hard(const Parameters& options, std::uint64_t index, Random& random) {
+  struct MapProfile {
     Size least = usual_size;
     Size most = usual_size;
     Gold gold = Gold::anywhere;
   };
-  constexpr std::array<Recipe, 9> recipes{{
+  constexpr std::array<MapProfile, 9> profiles{{
       {},
       {.least = {5, 10}, .most = {20, 12}},
       {.least = {3, 3}, .most = {5, 5}},
@@ -72,11 +70,11 @@ MazePtr generate_hard(const MazeOptions& options, std::uint64_t index, Random& r
       {.least = {3, 3}, .most = {20, 12}, .gold = Gold::nearest},
       {.least = {3, 3}, .most = {20, 12}},
   }};
-  const Recipe& recipe = recipes[index % recipes.size()];
-  Size size{random.between(recipe.least.width, recipe.most.width),
-            random.between(recipe.least.height, recipe.most.height)};
+  const MapProfile& profile = profiles[index % profiles.size()];
+  Size size{random.between(profile.least.width, profile.most.width),
+            random.between(profile.least.height, profile.most.height)};
   if (size.area() <= options.golds.value_or(0)) size = {20, 12};
-  return build({.size = options.size.value_or(size), .golds = options.golds}, recipe.gold, random);
+  return build({.size = options.size.value_or(size), .golds = options.golds}, profile.gold, random);
 }
 
 }  // namespace maze::rover

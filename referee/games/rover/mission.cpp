@@ -1,6 +1,6 @@
 #include "referee/games/rover/mission.hpp"
 
-#include "protocol/lines.hpp"
+#include "protocol/text.hpp"
 
 namespace maze::rover {
 

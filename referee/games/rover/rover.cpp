@@ -2,8 +2,8 @@
 
 #include <fmt/core.h>
 
-#include "referee/core/camera.hpp"
-#include "referee/games/line_dialogue.hpp"
+#include "referee/core/animation.hpp"
+#include "referee/games/line_game_state.hpp"
 #include "referee/games/rover/mission.hpp"
 #include "referee/io/escape.hpp"
 
@@ -24,9 +24,9 @@ std::string caption(Counters counters) {
                      counters.commands, counters.points());
 }
 
-class CommandDialogue final : public LineDialogue {
+class CommandState final : public LineGameState {
  public:
-  explicit CommandDialogue(const Mars& mars) : mars_(mars), judged_(mars), shown_(mars) {}
+  explicit CommandState(const Mars& mars) : mars_(mars), judged_(mars), shown_(mars) {}
 
   Message next_message() override {
     if (outcome()) return {};
@@ -41,32 +41,32 @@ class CommandDialogue final : public LineDialogue {
     return {.pieces = {screen_text_}};
   }
 
-  Score score() const override { return {.moves = counters().commands, .points = counters().points()}; }
+  Metrics metrics() const override { return {.moves = counters().commands, .points = counters().points()}; }
 
-  Film film(std::size_t most_shots) const override {
+  Animation animation(std::size_t most_frames) const override {
     Mission mission(mars_);
     const auto& [mapper, rover] = mission.screen().seen;
     Scene opening{Style::blocks, mapper.transformed(tile_for), rover.position,
                   caption(mission.screen().counters)};
     opening.tiles[rover.position] = rover_tile(rover);
 
-    Camera camera(std::move(opening), counters().commands, most_shots);
+    Animator animator(std::move(opening), counters().commands, most_frames);
     Point before = rover.position;
     const auto record = [&, &seen = mission.screen().seen] {
-      camera.put(std::exchange(before, seen.rover.position), Tile::tracks);
+      animator.put(std::exchange(before, seen.rover.position), Tile::tracks);
       for (const Point cell : seen.rover.sight()) {
-        if (seen.map.contains(cell) && camera.at(cell) == Tile::fog)
-          camera.put(cell, tile_for(seen.map[cell]));
+        if (seen.map.contains(cell) && animator.at(cell) == Tile::fog)
+          animator.put(cell, tile_for(seen.map[cell]));
       }
-      camera.put(seen.rover.position, rover_tile(seen.rover));
-      camera.end_step(seen.rover.position, [&] { return caption(mission.screen().counters); });
+      animator.put(seen.rover.position, rover_tile(seen.rover));
+      animator.end_step(seen.rover.position, [&] { return caption(mission.screen().counters); });
     };
     for (std::string_view rest = lines_; !rest.empty();) mission.run(take_until(rest, '\n'), record);
 
-    Film film = std::move(camera).finish();
-    film.truth = mars_.map.transformed(tile_for);
-    if (mission.ending() != Verdict::solved) film.fault = rover.position;
-    return film;
+    Animation animation = std::move(animator).finish();
+    animation.truth = mars_.map.transformed(tile_for);
+    if (mission.ending() != Verdict::solved) animation.fault = rover.position;
+    return animation;
   }
 
  private:
@@ -82,7 +82,7 @@ class CommandDialogue final : public LineDialogue {
                        counted(counters().total_golds, "gold"));
   }
 
-  void hear_line(std::string_view line) override {
+  void read_line(std::string_view line) override {
     if (const auto bad = find_bad_command(line); bad != std::string_view::npos) {
       return refuse(line, Verdict::bad_output,
                     fmt::format("line {}, {}, has something other than L, R, M or Q at character {}; print "
@@ -111,8 +111,8 @@ class CommandDialogue final : public LineDialogue {
 
   Outcome judge_end() const override { return {Verdict::unfinished, "stopped " + progress()}; }
 
-  void recite_accepted(const Listener& listener) const override {
-    for (std::string_view rest = lines_; !rest.empty();) listener(std::string(take_until(rest, '\n')) + '\n');
+  void write_accepted_lines(const LineSink& sink) const override {
+    for (std::string_view rest = lines_; !rest.empty();) sink(std::string(take_until(rest, '\n')) + '\n');
   }
 
   const Mars& mars_;
@@ -126,9 +126,9 @@ class CommandDialogue final : public LineDialogue {
 }  // namespace
 
 std::string Planet::text() const { return format(mars_); }
-std::unique_ptr<Dialogue> Planet::begin() const { return std::make_unique<CommandDialogue>(mars_); }
+std::unique_ptr<GameState> Planet::begin() const { return std::make_unique<CommandState>(mars_); }
 
-MazePtr read(std::string_view text, const MazeOptions& /*options*/) {
+MazePtr read(std::string_view text, const Parameters& /*options*/) {
   return std::make_shared<Planet>(parse(text));
 }
 

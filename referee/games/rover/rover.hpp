@@ -2,7 +2,7 @@
 // of L, R, M and Q. The last gold wins, a trap loses, and every line and command costs points.
 #pragma once
 
-#include "mazes/mars.hpp"
+#include "protocol/mars.hpp"
 #include "referee/core/game.hpp"
 
 namespace maze::rover {
@@ -13,7 +13,7 @@ class Planet final : public Maze {
 
   const Mars& mars() const { return mars_; }
   std::string text() const override;
-  std::unique_ptr<Dialogue> begin() const override;
+  std::unique_ptr<GameState> begin() const override;
   void shrink(const StillFails& still_fails) const override;
 
  private:
@@ -23,10 +23,10 @@ class Planet final : public Maze {
 // The cells where gold can go, nearest to the rover first.
 std::vector<Point> vacant_cells(const Mars& mars);
 
-MazePtr generate(const MazeOptions& options, Random& random);
-MazePtr generate_hard(const MazeOptions& options, std::uint64_t index, Random& random);
-MazePtr read(std::string_view text, const MazeOptions& options);
-void host(Console& console, const MazePtr& given, const MazeOptions& options, Random& random);
+MazePtr generate(const Parameters& options, Random& random);
+MazePtr generate_hard(const Parameters& options, std::uint64_t index, Random& random);
+MazePtr read(std::string_view text, const Parameters& options);
+void host(Console& console, const MazePtr& given, const Parameters& options, Random& random);
 
 inline constexpr std::array<std::string_view, 2> option_names{"--size", "--golds"};
 inline constexpr Game game{"rover", option_names, generate, generate_hard, read, host};

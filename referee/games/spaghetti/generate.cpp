@@ -10,7 +10,7 @@ constexpr int usual_most = 61;
 
 int odd_between(int least, int most, Random& random) { return 2 * random.between(least / 2, most / 2) + 1; }
 
-Layout build(const MazeOptions& options, Random& random) {
+Layout build(const Parameters& options, Random& random) {
   const Size size = options.size.value_or(
       Size{odd_between(usual_least, usual_most, random), odd_between(usual_least, usual_most, random)});
   require_sides(size, min_side, max_side, "tiles");
@@ -26,7 +26,7 @@ Layout build(const MazeOptions& options, Random& random) {
 
 enum class Ends : std::uint8_t { corners, swapped, anywhere, adjacent, exit_in_the_middle };
 
-struct Recipe {
+struct MazeProfile {
   Size least{usual_least, usual_least};
   Size most{usual_most, usual_most};
   double loops = 0;
@@ -34,7 +34,7 @@ struct Recipe {
   std::optional<Algorithm> algorithm{};
 };
 
-constexpr std::array<Recipe, 14> recipes{{
+constexpr std::array<MazeProfile, 14> profiles{{
     {},
     {.least = {41, min_side}, .most = {usual_most, 9}},
     {.least = {min_side, 41}, .most = {9, usual_most}},
@@ -80,20 +80,20 @@ void place_ends(Layout& layout, Ends ends, Random& random) {
 
 }  // namespace
 
-MazePtr generate(const MazeOptions& options, Random& random) {
+MazePtr generate(const Parameters& options, Random& random) {
   return std::make_shared<EmojiMaze>(build(options, random));
 }
 
-MazePtr generate_hard(const MazeOptions& options, std::uint64_t index, Random& random) {
-  const Recipe& recipe = recipes[index % recipes.size()];
-  const Size size{odd_between(recipe.least.width, recipe.most.width, random),
-                  odd_between(recipe.least.height, recipe.most.height, random)};
+MazePtr generate_hard(const Parameters& options, std::uint64_t index, Random& random) {
+  const MazeProfile& profile = profiles[index % profiles.size()];
+  const Size size{odd_between(profile.least.width, profile.most.width, random),
+                  odd_between(profile.least.height, profile.most.height, random)};
   Layout layout = build({.size = options.size.value_or(size),
-                         .algorithm = options.algorithm ? options.algorithm : recipe.algorithm,
-                         .loops = options.loops.value_or(recipe.loops)},
+                         .algorithm = options.algorithm ? options.algorithm : profile.algorithm,
+                         .loops = options.loops.value_or(profile.loops)},
                         random);
   if (random.chance(0.7)) remove_pillars(layout.grid);
-  place_ends(layout, recipe.ends, random);
+  place_ends(layout, profile.ends, random);
   return std::make_shared<EmojiMaze>(std::move(layout));
 }
 

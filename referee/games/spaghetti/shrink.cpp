@@ -42,9 +42,9 @@ void EmojiMaze::shrink(const StillFails& still_fails) const {
   constexpr std::array<Size, 5> tiny_sizes{{{5, 5}, {7, 5}, {5, 7}, {7, 7}, {9, 9}}};
   Random random(0);
   for (const Size size : tiny_sizes) {
-    for (const int recipe : {0, 3, 4, 7, 8, 9}) {
+    for (const int profile : {0, 3, 4, 7, 8, 9}) {
       if (size.area() >= smallest.grid.size().area()) break;
-      adopt(dynamic_cast<const WalkMaze&>(*generate_hard({.size = size}, recipe, random)).layout());
+      adopt(dynamic_cast<const WalkMaze&>(*generate_hard({.size = size}, profile, random)).layout());
     }
   }
 

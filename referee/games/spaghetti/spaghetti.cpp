@@ -4,16 +4,15 @@
 
 #include "protocol/spaghetti.hpp"
 #include "protocol/spaghetti_frame.hpp"
-#include "referee/games/line_dialogue.hpp"
+#include "referee/games/line_game_state.hpp"
 #include "referee/io/escape.hpp"
 
 namespace maze::spaghetti {
 namespace {
 
-class ArrowDialogue final : public LineDialogue {
+class ArrowState final : public LineGameState {
  public:
-  explicit ArrowDialogue(const WalkMaze& maze)
-      : walk_(maze), frame_(std::make_shared<Frame>(maze.layout())) {}
+  explicit ArrowState(const WalkMaze& maze) : walk_(maze), frame_(std::make_shared<Frame>(maze.layout())) {}
 
   Message next_message() override {
     if (outcome() || frames_sent_ > walk_.route().size()) return {};
@@ -25,11 +24,13 @@ class ArrowDialogue final : public LineDialogue {
     return {.pieces = frame_->pieces(), .keeper = frame_};
   }
 
-  Score score() const override { return walk_.score(); }
-  Film film(std::size_t most_shots) const override { return walk_.film(most_shots, outcome()); }
+  Metrics metrics() const override { return walk_.metrics(); }
+  Animation animation(std::size_t most_frames) const override {
+    return walk_.animation(most_frames, outcome());
+  }
 
  private:
-  void hear_line(std::string_view line) override {
+  void read_line(std::string_view line) override {
     const auto direction = parse_arrow(line);
     if (!direction) {
       refuse(line, Verdict::bad_output,
@@ -48,7 +49,7 @@ class ArrowDialogue final : public LineDialogue {
   }
 
   Outcome judge_end() const override { return {Verdict::unfinished, walk_.stopped_short()}; }
-  void recite_accepted(const Listener& listener) const override { walk_.recite(listener); }
+  void write_accepted_lines(const LineSink& sink) const override { walk_.write_transcript(sink); }
 
   Walk walk_;
   std::shared_ptr<Frame> frame_;
@@ -68,17 +69,17 @@ EmojiMaze::EmojiMaze(Layout layout)
                                    .spell = arrow}) {}
 
 std::string EmojiMaze::text() const { return format(layout()); }
-std::unique_ptr<Dialogue> EmojiMaze::begin() const { return std::make_unique<ArrowDialogue>(*this); }
+std::unique_ptr<GameState> EmojiMaze::begin() const { return std::make_unique<ArrowState>(*this); }
 
-MazePtr read(std::string_view text, const MazeOptions& /*options*/) {
+MazePtr read(std::string_view text, const Parameters& /*options*/) {
   LayoutFile file = parse(text);
   auto maze = std::make_shared<EmojiMaze>(std::move(file.layout));
   if (!maze->best()) file.refuse(maze->layout().exit, "the exit cannot be reached from the start");
   return maze;
 }
 
-void host(Console& console, const MazePtr& given, const MazeOptions& options, Random& random) {
-  host_walk(console, *(given ? given : generate(options, random)));
+void host(Console& console, const MazePtr& given, const Parameters& options, Random& random) {
+  walk_by_hand(console, *(given ? given : generate(options, random)));
 }
 
 }  // namespace maze::spaghetti

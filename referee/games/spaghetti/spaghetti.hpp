@@ -11,14 +11,14 @@ class EmojiMaze final : public WalkMaze {
   explicit EmojiMaze(Layout layout);
 
   std::string text() const override;
-  std::unique_ptr<Dialogue> begin() const override;
+  std::unique_ptr<GameState> begin() const override;
   void shrink(const StillFails& still_fails) const override;
 };
 
-MazePtr generate(const MazeOptions& options, Random& random);
-MazePtr generate_hard(const MazeOptions& options, std::uint64_t index, Random& random);
-MazePtr read(std::string_view text, const MazeOptions& options);
-void host(Console& console, const MazePtr& given, const MazeOptions& options, Random& random);
+MazePtr generate(const Parameters& options, Random& random);
+MazePtr generate_hard(const Parameters& options, std::uint64_t index, Random& random);
+MazePtr read(std::string_view text, const Parameters& options);
+void host(Console& console, const MazePtr& given, const Parameters& options, Random& random);
 
 inline constexpr std::array<std::string_view, 3> option_names{"--size", "--algorithm", "--loops"};
 inline constexpr Game game{"spaghetti", option_names, generate, generate_hard, read, host};

@@ -3,12 +3,12 @@
 #include <fmt/core.h>
 
 #include "mazes/search.hpp"
-#include "referee/core/camera.hpp"
+#include "referee/core/animation.hpp"
 #include "referee/io/escape.hpp"
 
 namespace maze {
 
-const std::optional<Haul>& WalkMaze::best() const {
+const std::optional<TreasureRoute>& WalkMaze::best() const {
   std::call_once(solving_, [this] {
     if (rules_.battery) {
       best_ = richest_route(layout_, *rules_.battery);
@@ -41,11 +41,11 @@ std::string Walk::stopped_short() const {
   return fmt::format("stopped at {} after {}, short of the exit", place(), counted(steps(), "move"));
 }
 
-void Walk::recite(const Dialogue::Listener& listener) const {
+void Walk::write_transcript(const GameState::LineSink& sink) const {
   std::array<std::string, 4> lines;
   for (const Direction way : all_directions)
     lines[ordinal(way)] = std::string(maze_.rules().spell(way)) + '\n';
-  for (const Direction way : route_) listener(lines[ordinal(way)]);
+  for (const Direction way : route_) sink(lines[ordinal(way)]);
 }
 
 std::string Walk::caption(std::size_t steps, int treasures) const {
@@ -55,7 +55,7 @@ std::string Walk::caption(std::size_t steps, int treasures) const {
                      treasures);
 }
 
-Film Walk::film(std::size_t most_shots, const std::optional<Outcome>& outcome) const {
+Animation Walk::animation(std::size_t most_frames, const std::optional<Outcome>& outcome) const {
   const Layout& layout = maze_.layout();
   const WalkRules& rules = maze_.rules();
   auto tiles = layout.grid.transformed([wall = rules.wall, floor = rules.floor](Ground ground) {
@@ -65,26 +65,27 @@ Film Walk::film(std::size_t most_shots, const std::optional<Outcome>& outcome) c
   tiles[layout.exit] = rules.exit;
   tiles[layout.start] = rules.player;
 
-  Camera camera({rules.style, std::move(tiles), layout.start, caption(0, 0)}, route_.size(), most_shots);
+  Animator animator({rules.style, std::move(tiles), layout.start, caption(0, 0)}, route_.size(), most_frames);
   Point at = layout.start;
   Tile underfoot = rules.start;
   int treasures = 0;
   for (std::size_t taken = 0; taken < route_.size(); ++taken) {
-    camera.put(at, underfoot);
-    if (rules.stride() == 2) camera.put(step(at, route_[taken]), rules.trail);
+    animator.put(at, underfoot);
+    if (rules.stride() == 2) animator.put(step(at, route_[taken]), rules.trail);
     at = step(at, route_[taken], rules.stride());
-    const bool collects = rules.battery && camera.at(at) == Tile::treasure;
+    const bool collects = rules.battery && animator.at(at) == Tile::treasure;
     treasures += collects ? 1 : 0;
-    underfoot = collects || camera.at(at) == rules.floor ? rules.trail : camera.at(at);
-    camera.put(at, rules.player);
-    camera.end_step(at, [&] { return caption(taken + 1, treasures); });
+    underfoot = collects || animator.at(at) == rules.floor ? rules.trail : animator.at(at);
+    animator.put(at, rules.player);
+    animator.end_step(at, [&] { return caption(taken + 1, treasures); });
   }
 
-  Film film = std::move(camera).finish();
-  for (const Direction way : best_.route) film.best_route.insert(film.best_route.end(), rules.stride(), way);
+  Animation animation = std::move(animator).finish();
+  for (const Direction way : best_.route)
+    animation.best_route.insert(animation.best_route.end(), rules.stride(), way);
   const bool went_wrong_here = !is_on_exit() || (outcome && outcome->is_final && outcome->credit == 0);
-  if (went_wrong_here) film.fault = wall_hit_.value_or(position_);
-  return film;
+  if (went_wrong_here) animation.fault = wall_hit_.value_or(position_);
+  return animation;
 }
 
 }  // namespace maze

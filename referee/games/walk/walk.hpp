@@ -3,7 +3,7 @@
 
 #include <mutex>
 
-#include "mazes/treasure_hunt.hpp"
+#include "protocol/treasure_hunt.hpp"
 #include "referee/core/game.hpp"
 
 namespace maze {
@@ -25,13 +25,13 @@ class WalkMaze : public Maze {
   const Layout& layout() const { return layout_; }
   const WalkRules& rules() const { return rules_; }
   // Solved when first asked for. Nothing if no route is allowed.
-  const std::optional<Haul>& best() const;
+  const std::optional<TreasureRoute>& best() const;
 
  private:
   Layout layout_;
   WalkRules rules_;
   mutable std::once_flag solving_;
-  mutable std::optional<Haul> best_;
+  mutable std::optional<TreasureRoute> best_;
 };
 
 class Walk {
@@ -39,13 +39,13 @@ class Walk {
   explicit Walk(const WalkMaze& maze);
 
   const WalkMaze& maze() const { return maze_; }
-  const Haul& best() const { return best_; }
+  const TreasureRoute& best() const { return best_; }
   const Route& route() const { return route_; }
   std::int64_t steps() const { return std::ssize(route_); }
   int treasures() const { return static_cast<int>(maze_.layout().treasures.size() - uncollected_.size()); }
   bool is_on_exit() const { return position_ == maze_.layout().exit; }
   bool is_out_of_battery() const { return steps() == maze_.rules().battery; }
-  Score score() const { return {steps(), std::ssize(best_.route)}; }
+  Metrics metrics() const { return {steps(), std::ssize(best_.route)}; }
 
   // Takes the step unless a wall is in the way.
   bool try_step(Direction direction) {
@@ -63,14 +63,14 @@ class Walk {
   std::string stopped_short() const;
   std::string caption() const { return caption(route_.size(), treasures()); }
 
-  void recite(const Dialogue::Listener& listener) const;
-  Film film(std::size_t most_shots, const std::optional<Outcome>& outcome) const;
+  void write_transcript(const GameState::LineSink& sink) const;
+  Animation animation(std::size_t most_frames, const std::optional<Outcome>& outcome) const;
 
  private:
   std::string caption(std::size_t steps, int treasures) const;
 
   const WalkMaze& maze_;
-  const Haul& best_;
+  const TreasureRoute& best_;
   Point position_;
   Route route_;
   std::vector<Point> uncollected_;
@@ -78,6 +78,6 @@ class Walk {
 };
 
 // Lets a person walk the maze, and compares them with the optimum.
-void host_walk(Console& console, const Maze& maze);
+void walk_by_hand(Console& console, const Maze& maze);
 
 }  // namespace maze

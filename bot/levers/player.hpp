@@ -1,0 +1,9 @@
+#pragma once
+
+#include "bot/options.hpp"
+
+namespace maze::bot {
+
+void host_levers(const Options& options);
+
+}  // namespace maze::bot

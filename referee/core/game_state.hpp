@@ -1,0 +1,37 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string_view>
+
+#include "referee/core/result.hpp"
+#include "referee/core/scene.hpp"
+#include "referee/io/message.hpp"
+
+namespace maze {
+
+inline constexpr std::int64_t max_moves = 10'000'000;
+
+// A game's side of one match, with no descriptors, clocks or logging.
+class GameState {
+ public:
+  using LineSink = std::function<void(std::string_view)>;
+
+  virtual ~GameState() = default;
+
+  // Takes the bot's output, cut anywhere. What comes after an outcome is ignored.
+  virtual void read_output(std::string_view bytes) = 0;
+  // Leaves an outcome.
+  virtual void end_output() = 0;
+  // Made on demand from the moves so far, so that owed text never piles up.
+  virtual Message next_message() = 0;
+
+  virtual const std::optional<Outcome>& outcome() const = 0;
+  virtual Metrics metrics() const = 0;
+
+  // Repeats the accepted output and any offending text, a line at a time, in a form that is judged alike.
+  virtual void write_transcript(const LineSink& sink) const = 0;
+  virtual Animation animation(std::size_t most_frames) const = 0;
+};
+
+}  // namespace maze

@@ -1,0 +1,47 @@
+#include "referee/match/output_limiter.hpp"
+
+namespace maze {
+
+bool OutputLimiter::read_output(std::string_view bytes) {
+  // In pieces, so that a line that is too long always spans two.
+  while (!bytes.empty() && is_open()) {
+    const std::string_view piece = bytes.substr(0, max_line_bytes);
+    bytes.remove_prefix(piece.size());
+    total_bytes_ += piece.size();
+    const auto last_end = piece.rfind('\n');
+    line_bytes_ += std::min(piece.find('\n'), piece.size());
+    if (line_bytes_ > max_line_bytes) {
+      excess_ = {Verdict::output_limit, "printed a line of more than 1 MiB; end each move with a line end"};
+    } else if (total_bytes_ > max_output_bytes) {
+      excess_ = {Verdict::output_limit, "printed more than 256 MiB"};
+    } else {
+      state_.read_output(piece);
+    }
+    if (last_end != std::string_view::npos) line_bytes_ = piece.size() - last_end - 1;
+  }
+  return is_open();
+}
+
+bool OutputLimiter::end_output() {
+  if (!excess_) state_.end_output();
+  return is_open();
+}
+
+Result decide(const GameState& state, const std::optional<RunFailure>& failure) {
+  const std::optional<Outcome>& outcome = state.outcome();
+  // A final fault came before anything else could go wrong. A final win still has to be within the limits.
+  const bool outcome_stands =
+      !failure || (outcome && outcome->is_final &&
+                   (outcome->verdict != Verdict::solved || failure->verdict == Verdict::crash));
+  Result result;
+  result.verdict = outcome_stands ? outcome.value().verdict : failure->verdict;
+  result.message = outcome_stands ? outcome.value().message : failure->message;
+  if (result.verdict == Verdict::crash && outcome && outcome->verdict == Verdict::solved) {
+    result.message.insert(0, "gave a right answer, which counts only with exit status 0, but ");
+  }
+  result.credit = outcome_stands ? outcome.value().credit : 0;
+  result.metrics = state.metrics();
+  return result;
+}
+
+}  // namespace maze

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "referee/core/game_state.hpp"
+
+namespace maze {
+
+// Plays a match in place on the terminal until it ends or the viewer quits. Off a terminal it does nothing.
+void play_in_terminal(const GameState& state);
+
+}  // namespace maze
