@@ -22,6 +22,10 @@ function(maze_extra name)
   set_target_properties(${name} PROPERTIES UNITY_BUILD OFF RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/extras)
 endfunction()
 
+maze_extra(tiny-referee games/tiny_referee.cpp)
+target_link_libraries(tiny-referee PRIVATE maze_cli maze_games)
+add_dependencies(maze-tests tiny-referee)
+
 foreach(program baseline lockstep spawn)
   maze_extra(${program} bench/${program}.cpp)
   target_link_options(${program} PRIVATE -Wl,--as-needed)

@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include <fmt/ranges.h>
 #include <CLI/App.hpp>
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
@@ -7,7 +8,6 @@
 #include "referee/cli/commands.hpp"
 #include "referee/cli/manual.hpp"
 #include "referee/cli/output.hpp"
-#include "referee/games/games.hpp"
 #include "referee/io/escape.hpp"
 
 namespace maze {
@@ -25,7 +25,8 @@ void apply(const OptionSpec& spec, const std::string& value, Options& options) {
   }
 }
 
-void require_arguments(const CommandSpec& command, const std::vector<std::string>& given) {
+void require_arguments(const CommandSpec& command, const std::vector<std::string>& given,
+                       const GameTable& games) {
   const auto& wanted = command.arguments;
   const auto least =
       std::ranges::count_if(wanted, [](std::string_view word) { return !word.starts_with('['); });
@@ -33,7 +34,7 @@ void require_arguments(const CommandSpec& command, const std::vector<std::string
   if (std::ssize(given) < least) {
     throw std::invalid_argument(
         fmt::format("{} is missing. Usage: {}{}", wanted[given.size()], usage_of(command),
-                    wanted[given.size()] == "GAME" ? "\nThe games are " + game_names() : ""));
+                    wanted[given.size()] == "GAME" ? "\nThe games are " + games.names() : ""));
   }
   if (given.size() > wanted.size() && !takes_more) {
     const bool takes_bot = !wanted.empty() && wanted.back() == "[BOT]";
@@ -44,53 +45,61 @@ void require_arguments(const CommandSpec& command, const std::vector<std::string
 }
 
 void parse(const CommandSpec& command, Options& options) {
+  const GameTable& games = *options.games;
+  const std::vector<std::string> parameter_names = game_option_names(games, command.takes);
   CLI::App app;
   app.set_help_flag();
   for (const std::string_view name : command.options) {
-    const OptionSpec& spec = option_named(name);
-    CLI::Option* option =
-        spec.value.empty() ? app.add_flag(std::string(name)) : app.add_option(std::string(name));
-    option->take_all();
+    const bool is_flag = option_named(name).value.empty();
+    (is_flag ? app.add_flag(std::string(name)) : app.add_option(std::string(name)))->take_all();
   }
+  for (const std::string& name : parameter_names) app.add_option(name)->take_all();
   app.add_option("arguments", options.arguments)->delimiter('\0')->take_all();
   try {
     app.parse(std::vector(options.command_line.rbegin(), options.command_line.rend() - 2));
   } catch (const CLI::ExtrasError&) {
     throw std::invalid_argument(fmt::format("{} has no option {}; it takes {}", command.name,
                                             excerpt(app.remaining().at(0)),
-                                            fmt::join(command.options, ", ")));
+                                            fmt::join(option_names(command, games), ", ")));
   }
   for (const std::string_view name : command.options) {
     for (const std::string& value : app.get_option(std::string(name))->results())
       apply(option_named(name), value, options);
   }
 
-  require_arguments(command, options.arguments);
-  if (command.arguments.empty() || command.arguments.front() != "GAME") return;
-  options.settings.game = &game_named(options.arguments.front());
-  options.arguments.erase(options.arguments.begin());
-  require_applicable(options.settings.parameters, options.game());
+  require_arguments(command, options.arguments, games);
+  options.settings.game = &games.all().front();
+  if (!command.arguments.empty() && command.arguments.front() == "GAME") {
+    options.settings.game = &games.named(options.arguments.front());
+    options.arguments.erase(options.arguments.begin());
+  }
+  std::map<std::string, std::string> texts;
+  for (const std::string& name : parameter_names) {
+    for (const std::string& text : app.get_option(name)->results()) texts[name.substr(2)] = text;
+  }
+  options.settings.parameters = options.game().parse_parameters(texts);
 }
 
 }  // namespace
 
-int run_command_line(std::vector<std::string> words) {
+int run_command_line(std::vector<std::string> words, const GameTable& games) {
   const auto asks_for_help = [](std::string_view word) { return word == "--help" || word == "-h"; };
-  if (words.size() < 2) throw std::invalid_argument("name a command\n" + overview_help());
+  if (words.size() < 2) throw std::invalid_argument("name a command\n" + overview_help(games));
   if (words[1] == "--version" || words[1] == "help" || asks_for_help(words[1])) {
-    print(words[1] == "--version" ? "maze-referee " MAZE_VERSION "\n" : overview_help() + '\n');
+    print(words[1] == "--version" ? "maze-referee " MAZE_VERSION "\n" : overview_help(games) + '\n');
     return all_solved;
   }
   const auto command = std::ranges::find(all_commands(), words[1], &CommandSpec::name);
   if (command == all_commands().end()) {
     throw std::invalid_argument(
-        fmt::format("there is no command {}\n{}", excerpt(words[1]), overview_help()));
+        fmt::format("there is no command {}\n{}", excerpt(words[1]), overview_help(games)));
   }
   if (std::ranges::any_of(words, asks_for_help)) {
-    print(command_help(*command));
+    print(command_help(*command, games));
     return all_solved;
   }
   Options options;
+  options.games = &games;
   options.command_line = std::move(words);
   parse(*command, options);
   return command->run(options);

@@ -17,35 +17,17 @@ Number in_range(Value text, Number least, Number most) {
   throw std::invalid_argument(fmt::format("a number from {} to {}", least, most));
 }
 
-// Each game knows its own range.
-int whole_number(Value text) {
-  if (const auto number = parse_number<int>(text)) return *number;
-  throw std::invalid_argument("a whole number");
-}
-
-// A number that is too large for its type comes out as the largest, for the message about the real limit.
-std::optional<Size> read_pair(std::string_view text, std::string_view separators) {
-  const auto read_half = [](std::string_view half) -> std::optional<int> {
-    if (half.empty() || half.find_first_not_of("0123456789") != std::string_view::npos) return std::nullopt;
-    return parse_number<int>(half).value_or(INT_MAX);
-  };
-  const auto split = text.find_first_of(separators);
-  const auto first = read_half(text.substr(0, split));
-  const auto second = read_half(text.substr(split + 1));
-  if (split == std::string_view::npos || !first || !second) return std::nullopt;
-  return Size{*first, *second};
-}
-
-void set_size(Options& options, Value text) {
-  options.settings.parameters.size = read_pair(text, "xX");
-  if (!options.settings.parameters.size) throw std::invalid_argument("a width and a height, as in 21x15");
-}
-
 void set_shard(Options& options, Value text) {
-  const auto [number, of] = read_pair(text, "/").value_or(Size());
-  if (number < 1 || number > of || std::cmp_greater(of, max_cases))
-    throw std::invalid_argument("K/N with K from 1 to N, as in 2/3");
-  options.shard = {static_cast<std::size_t>(number), static_cast<std::size_t>(of)};
+  std::string_view rest = text;
+  const auto number = parse_number<std::size_t>(take_until(rest, '/'), 1, max_cases);
+  const auto of = parse_number<std::size_t>(rest, number.value_or(1), max_cases);
+  if (!number || !of) throw std::invalid_argument("K/N with K from 1 to N, as in 2/3");
+  options.shard = {*number, *of};
+}
+
+void set_maze_folder(Options& options, Value path) {
+  if (!fs::is_directory(path)) throw std::invalid_argument("a folder of maze files");
+  options.maze_folder = path;
 }
 
 void allow_read(Options& options, Value path) {
@@ -77,18 +59,8 @@ constexpr std::array<std::string_view, 15> standards{"c++98",   "c++03", "c++11"
 constexpr auto option_table = std::to_array<OptionSpec>({
     {"--seed", "N", "Make the same mazes again (default: drawn and printed)",
      [](Options& o, Value v) { o.seed = in_range<std::uint64_t>(v, 0, UINT64_MAX); }},
-    {"--size", "WxH", "The maze's width and height", set_size},
-    {"--algorithm", "NAME", "How the maze is carved (default: the seed picks)",
-     [](Options& o, Value v) { o.settings.parameters.algorithm = algorithm_named(v); }, algorithm_names},
-    {"--loops", "FRACTION", "The share of spare walls to open, from 0 to 1",
-     [](Options& o, Value v) { o.settings.parameters.loops = in_range(v, 0.0, 1.0); }},
-    {"--treasures", "N", "Treasures in a cave, from 0 to 20 (default: 4)",
-     [](Options& o, Value v) { o.settings.parameters.treasures = whole_number(v); }},
-    {"--battery", "N", "The most steps in the treasure game (default: 100)",
-     [](Options& o, Value v) { o.settings.parameters.battery = whole_number(v); }},
-    {"--golds", "N", "Golds on Mars (default: 4)",
-     [](Options& o, Value v) { o.settings.parameters.golds = whole_number(v); }},
     {"--maze", "FILE", "Play this maze instead of a generated one", set<&Options::maze_file>},
+    {"--mazes", "DIR", "Play the maze files in this folder, whose subfolders are groups", set_maze_folder},
 
     {"--time-limit", "SECONDS", "Time for each match (default: 10)",
      [](Options& o, Value v) { o.settings.limits.time_s = in_range(v, 0.01, 86400.0); }},
@@ -109,11 +81,11 @@ constexpr auto option_table = std::to_array<OptionSpec>({
     {"--contest-rules", "", "Demand one Python file without sys, time, os, eval or exec",
      [](Options& o, Value) { o.build.contest_rules = true; }},
 
-    {"--count", "N", "How many mazes (default: 100, or 50 for grade)",
+    {"--count", "N", "How many mazes (default: 100, or 50 for grade, or all of --mazes)",
      [](Options& o, Value v) { o.count = in_range<std::size_t>(v, 1, max_cases); }},
     {"--jobs", "N", "Matches at once, at most one a core (default: as many as the cores and memory allow)",
      [](Options& o, Value v) { o.jobs = in_range(v, 1, 4096); }},
-    {"--shard", "K/N", "Play only every Nth maze, from the Kth; needs --seed", set_shard},
+    {"--shard", "K/N", "Play only every Nth maze, from the Kth; needs --seed or --mazes", set_shard},
     {"--results", "FILE", "Append a JSON line a match, and resume from those there", set<&Options::results>},
     {"--out", "DIR", "The folder for what is produced (default for fuzz: maze-failures)", set<&Options::out>},
     {"--keep-going", "", "Play all mazes and group the failures by verdict",
@@ -155,10 +127,10 @@ Names joined(std::initializer_list<Names> groups) {
 }
 
 std::vector<CommandSpec> define_commands() {
-  const Names mazes{"--seed", "--size", "--algorithm", "--loops", "--treasures", "--battery", "--golds"};
+  const Names mazes{"--seed"};
   const Names limits{"--time-limit", "--memory-limit", "--allow-read"};
   const Names bots = {"--no-sandbox", "--std", "--main", "--env", "--build-flag", "--contest-rules"};
-  const Names sweeps{"--count", "--jobs", "--shard", "--results"};
+  const Names sweeps{"--mazes", "--count", "--jobs", "--shard", "--results"};
   const Names exports{"--csv", "--markdown", "--junit", "--json"};
   const Names views{"--gif", "--html", "--json"};
   return {
@@ -166,40 +138,46 @@ std::vector<CommandSpec> define_commands() {
        {"GAME", "[BOT]"},
        "Play one match and explain the verdict",
        joined({{"--maze", "--replay", "--watch"}, views, mazes, limits, bots}),
-       run_match},
-      {"generate", {"GAME"}, "Print a maze file", joined({mazes}), run_generate},
-      {"play", {"GAME"}, "Play a game yourself", joined({{"--maze"}, mazes}), run_play},
+       run_match,
+       TakesParameters::all},
+      {"generate", {"GAME"}, "Print a maze file", joined({mazes}), run_generate, TakesParameters::all},
+      {"play", {"GAME"}, "Play a game yourself", joined({{"--maze"}, mazes}), run_play, TakesParameters::all},
       {"fuzz",
        {"GAME", "[BOT]"},
        "Find a maze on which a bot fails, and shrink it",
        joined({{"--out", "--keep-going"}, sweeps, exports, mazes, limits, bots}),
-       run_fuzz},
+       run_fuzz,
+       TakesParameters::all},
       {"time",
        {"GAME", "BOT..."},
        "Time bots on the same mazes, and tell which is faster",
        joined({sweeps, exports, mazes, limits, bots}),
-       run_time},
+       run_time,
+       TakesParameters::all},
       {"report", {"FILE..."}, "Merge and summarise results files", joined({exports}), run_report},
       {"replay", {"FILE"}, "Judge a saved match again, and show it", joined({views}), run_replay},
       {"grade",
        {"GAME", "SUBMISSIONS"},
        "Grade a folder or an archive of submissions",
-       joined(
-           {{"--out", "--count", "--jobs", "--gradebook", "--column", "--gradescope", "--dry-run", "--json"},
-            mazes,
-            limits,
-            bots}),
-       run_grade},
+       joined({{"--out", "--mazes", "--count", "--jobs", "--gradebook", "--column", "--gradescope",
+                "--dry-run", "--json"},
+               mazes,
+               limits,
+               bots}),
+       run_grade,
+       TakesParameters::all},
       {"validate",
        {"GAME", "INPUT", "ANSWER", "FEEDBACK_DIR"},
        "Be the output validator of a Kattis or DOMjudge problem",
-       joined({{"--battery"}}),
-       run_validate},
+       joined({}),
+       run_validate,
+       TakesParameters::rules},
       {"serve",
        {},
        "Run a contest from a web page",
-       joined({{"--host", "--port", "--data", "--jobs", "--size", "--algorithm", "--loops"}, limits}),
-       run_serve},
+       joined({{"--host", "--port", "--data", "--jobs"}, limits}),
+       run_serve,
+       TakesParameters::all},
       {"starter", {"GAME"}, "Print a template to write a bot from", joined({{"--language"}}), run_starter},
       {"manual",
        {"FORMAT"},
@@ -214,6 +192,28 @@ std::vector<CommandSpec> define_commands() {
 std::span<const CommandSpec> all_commands() {
   static const std::vector<CommandSpec> commands = define_commands();
   return commands;
+}
+
+std::vector<GameOption> game_options(const GameTable& games, TakesParameters takes) {
+  std::vector<GameOption> options;
+  for (const Game& game : games.all()) {
+    for (const Parameter& parameter : game.parameters) {
+      if (takes == TakesParameters::none || (takes == TakesParameters::rules && !parameter.is_rule)) continue;
+      auto same = std::ranges::find_if(
+          options, [&](const GameOption& known) { return *known.parameter == parameter; });
+      if (same == options.end()) same = options.insert(same, {&parameter, {}});
+      same->games.emplace_back(game.name);
+    }
+  }
+  std::ranges::stable_sort(options, {}, [](const GameOption& option) { return option.parameter->name; });
+  return options;
+}
+
+std::vector<std::string> game_option_names(const GameTable& games, TakesParameters takes) {
+  std::vector<std::string> names;
+  for (const GameOption& option : game_options(games, takes)) names.push_back("--" + option.parameter->name);
+  names.erase(std::unique(names.begin(), names.end()), names.end());
+  return names;
 }
 
 const OptionSpec& option_named(std::string_view name) {

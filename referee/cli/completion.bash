@@ -18,7 +18,7 @@ _maze_referee() {
 }
 
 _maze_bot() {
-  _maze_offer "$_maze_games --battery --help --version"
+  _maze_offer "$_maze_games $_maze_rules --help --version"
 }
 
 complete -o default -F _maze_referee maze-referee

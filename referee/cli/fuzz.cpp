@@ -43,8 +43,8 @@ int run_fuzz(const Options& options) {
   with_out.out = options.out.value_or("maze-failures");
   SweepSession session(with_out, true);
   const FuzzReport report = fuzz(session.sweep, session.tally, *with_out.out, options.keep_going);
-  const std::string title = fmt::format("{}, {}, seed {}", options.game().name,
-                                        counted(report.matches, "match", "es"), session.plan.seed);
+  const std::string title = fmt::format("{}, {}, {}", options.game().name,
+                                        counted(report.matches, "match", "es"), session.plan.source());
 
   Json json{{"game", options.game().name},
             {"seed", session.plan.seed},

@@ -8,7 +8,7 @@ namespace maze {
 int run_generate(const Options& options) {
   const std::uint64_t seed = options.seed.value_or(random_seed());
   Random random(seed);
-  print(options.game().generate(options.settings.parameters, random)->text());
+  print(options.game().generate_maze(options.settings.parameters, random)->text());
   if (!options.seed) spdlog::info("seed {}", seed);
   return all_solved;
 }

@@ -127,9 +127,7 @@ int run_grade(const Options& options) {
     throw std::invalid_argument(fmt::format("--count takes at most {} for grade", max_graded_mazes));
   if (options.out && is_same_file(*options.out, options.arguments[0]))
     throw std::invalid_argument("--out must not be the folder of submissions");
-  Plan plan{options.settings, true, options.seed.value_or(random_seed()),
-            options.count.value_or(usual_mazes)};
-  plan.maze(0);  // Options that no maze can meet are refused first.
+  Plan plan = make_plan(options, true, usual_mazes);
   const std::optional<Gradebook> gradebook = load_gradebook(options);
   if (options.dry_run) return list_only(options, gradebook);
   check_outputs(options);
@@ -141,7 +139,7 @@ int run_grade(const Options& options) {
   std::optional<ScratchFolder> scratch;
   MarksFolder folder(options.out ? *options.out : scratch.emplace().path());
   std::vector<Graded> all = collect(options, folder.staging());
-  if (!options.seed) plan.seed = folder.recorded_seed().value_or(plan.seed);
+  if (!options.seed && !plan.folder) plan.seed = folder.recorded_seed().value_or(plan.seed);
   Json identity = plan.identity(building.confine);
   identity.update({{"std", building.standard},
                    {"contest_rules", building.contest_rules},
@@ -166,8 +164,8 @@ int run_grade(const Options& options) {
     write_file(*options.gradescope, json_text(gradescope_results(all.front()), 1) + '\n');
 
   Json json{{"seed", plan.seed}, {"judged", judged}, {"submissions", class_json(all)}};
-  std::string text = fmt::format("Graded {} on {} mazes from seed {}: {} judged now, {} unchanged.\n{}",
-                                 counted(std::ssize(all), "submission"), plan.count, plan.seed, judged,
+  std::string text = fmt::format("Graded {} on {} mazes, {}: {} judged now, {} unchanged.\n{}",
+                                 counted(std::ssize(all), "submission"), plan.count, plan.source(), judged,
                                  all.size() - judged - ungraded, describe_class(all));
   const auto in_out = [&](const char* name) { return printable((options.out.value_or("") / name).native()); };
   if (options.out) {

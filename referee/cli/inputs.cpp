@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "protocol/maze_file.hpp"
+#include "referee/io/digest.hpp"
 #include "referee/program/installation.hpp"
 #include "referee/program/words.hpp"
 
@@ -43,24 +43,33 @@ void require_writable(const fs::path& file) {
           "write " + file.string());
 }
 
-}  // namespace
-
-MazePtr read_maze(const MatchSettings& settings, const fs::path& file) {
-  try {
-    return settings.game->parse(read_file(file, max_maze_bytes), settings.parameters);
-  } catch (const FormatError& error) {
-    throw std::runtime_error(fmt::format("{}, {}", file.string(), error.what()));
-  }
+void refuse_shaping(const Options& options, const std::string& with_option) {
+  const std::vector<std::string> shaping = options.settings.parameters.without_rules().words();
+  if (!shaping.empty())
+    throw std::invalid_argument(shaping.front() + " shapes a generated maze, so it cannot go with " +
+                                with_option);
 }
+
+}  // namespace
 
 MazePtr given_maze(const Options& options) {
   if (!options.maze_file) return nullptr;
-  const Parameters& wishes = options.settings.parameters;
-  if (wishes.words() != wishes.rules().words()) {
-    throw std::invalid_argument(wishes.words().front() +
-                                " shapes a generated maze, so it cannot go with --maze");
-  }
+  refuse_shaping(options, "--maze");
   return read_maze(options.settings, *options.maze_file);
+}
+
+Plan make_plan(const Options& options, bool is_hard, std::size_t usual_count) {
+  if (!options.maze_folder) {
+    Plan plan{options.settings, is_hard, options.seed.value_or(random_seed()),
+              options.count.value_or(usual_count)};
+    // Parameters that no maze can meet are refused before anything is built or written.
+    plan.maze(0);
+    return plan;
+  }
+  refuse_shaping(options, "--mazes");
+  auto folder = std::make_shared<MazeFolder>(read_maze_folder(options.settings, *options.maze_folder));
+  const std::size_t count = std::min(folder->files.size(), options.count.value_or(max_cases));
+  return {options.settings, is_hard, 0, count, std::move(folder)};
 }
 
 std::optional<std::string> named_bot(const Options& options) {
@@ -81,7 +90,7 @@ std::vector<Bot> prepare_bots(const Options& options, Builder& builder, Worker& 
 BuildOptions build_options(const Options& options) {
   BuildOptions builder = options.build;
   builder.hidden = output_files(options);
-  for (const auto* path : {&options.maze_file, &options.out, &options.gradebook}) {
+  for (const auto* path : {&options.maze_file, &options.maze_folder, &options.out, &options.gradebook}) {
     if (*path) builder.hidden.push_back(**path);
   }
   return builder;
@@ -95,6 +104,10 @@ void check_outputs(const Options& options) {
       throw std::invalid_argument(
           fmt::format("{} is named twice, and writing it would destroy what it holds", file.string()));
     }
+    if (options.maze_folder &&
+        is_within(fs::weakly_canonical(fs::absolute(file)), fs::canonical(*options.maze_folder)))
+      throw std::invalid_argument(
+          fmt::format("{} lies among the --mazes; write it elsewhere", file.string()));
     // Such as `--replay bot.py`, with the replay's name forgotten.
     if (language_of(file) != nullptr && fs::exists(file)) {
       throw std::invalid_argument(

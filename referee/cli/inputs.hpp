@@ -5,9 +5,11 @@
 
 namespace maze {
 
-MazePtr read_maze(const MatchSettings& settings, const fs::path& file);
 // The maze of --maze, or null. Refuses options that would shape a generated one.
 MazePtr given_maze(const Options& options);
+
+// The cases of --mazes, or else of the seed, which is drawn if none was given.
+Plan make_plan(const Options& options, bool is_hard, std::size_t usual_count);
 
 // The first argument, if there is one.
 std::optional<std::string> named_bot(const Options& options);

@@ -3,6 +3,7 @@
 #include "referee/cli/inputs.hpp"
 #include "referee/cli/output.hpp"
 #include "referee/io/digest.hpp"
+#include "referee/match/replay.hpp"
 #include "referee/match/result_json.hpp"
 #include "referee/render/terminal_player.hpp"
 
@@ -14,7 +15,7 @@ int run_match(const Options& options) {
   const std::uint64_t seed = options.seed.value_or(random_seed());
   Random random(seed);
   const MazePtr given = given_maze(options);
-  const MazePtr maze = given ? given : options.game().generate(options.settings.parameters, random);
+  const MazePtr maze = given ? given : options.game().generate_maze(options.settings.parameters, random);
 
   Builder builder(build_options(options));
   std::optional<Worker> worker(std::in_place, supervisor);
@@ -41,7 +42,7 @@ int run_match(const Options& options) {
   try {
     if (options.replay) write_file(*options.replay, format_replay(options.settings, bot.name, match));
     write_views(options, options.game(), bot.name, match);
-  } catch (const std::system_error&) {
+  } catch (const std::exception&) {
     print(report);
     throw;
   }

@@ -11,12 +11,13 @@ namespace maze {
 
 // Everything that the command line said. Each command reads the part that it takes.
 struct Options {
+  const GameTable* games = nullptr;
   std::vector<std::string> command_line;
   std::vector<std::string> arguments;  // The positional ones after the game.
 
   MatchSettings settings;
   std::optional<std::uint64_t> seed;
-  std::optional<fs::path> maze_file;
+  std::optional<fs::path> maze_file, maze_folder;
   BuildOptions build;
 
   std::optional<std::size_t> count;

@@ -19,7 +19,7 @@ std::string indented(std::string_view text) {
 std::string describe_figures(const Result& result) {
   std::string text = "moves:  " + std::to_string(result.metrics.moves);
   if (result.metrics.best_moves) text += fmt::format(" (best {})", *result.metrics.best_moves);
-  if (result.metrics.points) text += fmt::format("\npoints: {}", *result.metrics.points);
+  for (const auto& [name, value] : result.metrics.figures) text += fmt::format("\n{}: {:g}", name, value);
   return text + fmt::format("\ntime:   {:.4f} s (wall {:.4f} s, CPU {:.4f} s), {:.1f} MiB, {}{}\n",
                             result.time_s, result.wall_s, result.cpu_s, result.memory_mib,
                             result.confined ? "confined" : "not confined",
@@ -33,10 +33,10 @@ void print(std::string_view text) { write_all(STDOUT_FILENO, text, "to standard 
 std::string describe_match(const Match& match) {
   const Result& result = match.result;
   std::string text;
-  if (result.has_run()) {
-    const Scene scene = final_scene(match.state->animation(1));
+  if (const auto animation = result.has_run() ? match.state->animation(1) : std::nullopt) {
+    const Scene scene = final_scene(*animation);
     text = draw_picture(scene, still_viewport());
-    text += scene.fault ? fmt::format("{} marks the spot.\n\n", fault_glyph(scene.style)) : "\n";
+    text += scene.fault ? fmt::format("{} marks the spot.\n\n", fault_glyph(scene.style())) : "\n";
   }
   text += wants_colour()
               ? fmt::format("\x1b[1;{}m{}\x1b[0m", result.is_solved() ? 32 : 31, name_of(result.verdict))
@@ -50,12 +50,12 @@ std::string describe_match(const Match& match) {
 }
 
 void write_views(const Options& options, const Game& game, const std::string& bot_name, const Match& match) {
-  if (options.gif) write_file(*options.gif, render_gif(*match.state, match.result));
-  if (!options.html) return;
-  const std::string title = fmt::format("{} plays {}", bot_name, game.name);
-  write_file(*options.html,
-             html_page(title, fmt::format("<h1>{}</h1>{}{}", markup_text(title), result_html(match.result),
-                                          player_html(*match.state))));
+  if (options.html)
+    write_file(*options.html, match_page(bot_name + " plays " + game.name, match.result, *match.state));
+  if (!options.gif) return;
+  const std::string gif = render_gif(*match.state, match.result);
+  if (gif.empty()) throw std::invalid_argument(game.name + " has no board to draw in a GIF");
+  write_file(*options.gif, gif);
 }
 
 void write_exports(const Options& options, std::string_view title, std::span<const BotSummary> bots,

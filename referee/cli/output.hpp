@@ -2,6 +2,7 @@
 #pragma once
 
 #include "referee/cli/options.hpp"
+#include "referee/match/play.hpp"
 #include "referee/sweep/exports.hpp"
 
 namespace maze {

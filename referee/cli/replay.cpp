@@ -3,17 +3,17 @@
 
 #include "referee/cli/inputs.hpp"
 #include "referee/cli/output.hpp"
-#include "referee/games/games.hpp"
+#include "referee/match/replay.hpp"
 #include "referee/match/result_json.hpp"
 #include "referee/render/terminal_player.hpp"
 
 namespace maze {
 namespace {
 
-Replay load_replay(const std::string& file) {
+Replay load_replay(const std::string& file, const GameTable& games) {
   const std::string text = read_file(file, max_replay_bytes);
   try {
-    return parse_replay(text, game_named);
+    return parse_replay(text, games);
   } catch (const std::runtime_error& error) {
     throw std::runtime_error(fmt::format("cannot replay {}: {}", file, error.what()));
   }
@@ -23,7 +23,7 @@ Replay load_replay(const std::string& file) {
 
 int run_replay(const Options& options) {
   check_outputs(options);
-  const Replay replay = load_replay(options.arguments[0]);
+  const Replay replay = load_replay(options.arguments[0], *options.games);
   const Match& match = replay.match;
   const Game& game = *replay.settings.game;
   write_views(options, game, replay.bot_name, match);

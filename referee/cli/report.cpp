@@ -17,7 +17,7 @@ int run_report(const Options& options) {
       throw std::invalid_argument(name + " is a folder; name the results files in it");
     std::ifstream file(name);
     if (!file) throw_errno("read " + name);
-    merged.add(file, name);
+    merged.add(file, name, *options.games);
   }
   if (!merged.tally)
     throw std::runtime_error(fmt::format("there are no results in {}", fmt::join(options.arguments, ", ")));
@@ -44,7 +44,8 @@ int run_report(const Options& options) {
     notes.push_back(fmt::format("Dropped {}.", counted(merged.duplicates, "duplicate")));
   }
   const std::string title =
-      fmt::format("{}, {}, seed {}", merged.game, counted(tally.cases(), "maze"), merged.seed);
+      fmt::format("{}, {}, {}", merged.game, counted(tally.cases(), "maze"),
+                  merged.has_own_mazes ? "from a folder" : fmt::format("seed {}", merged.seed));
   return conclude_timing(options, title, tally,
                          {{"game", merged.game},
                           {"seed", merged.seed},

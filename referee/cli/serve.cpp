@@ -6,7 +6,6 @@
 #include "embedded/starters.hpp"
 #include "referee/cli/output.hpp"
 #include "referee/contest/server.hpp"
-#include "referee/games/games.hpp"
 
 namespace maze {
 namespace {
@@ -31,14 +30,14 @@ std::vector<std::string> addresses_for(const std::string& host) {
 }  // namespace
 
 int run_serve(const Options& options) {
-  MatchSettings settings = options.settings;
-  settings.game = &contest_game();
+  const MatchSettings& settings = options.settings;
   Random trial(0);
-  settings.game->generate(settings.parameters, trial);  // Options that no maze can meet are refused first.
+  settings.game->generate_maze(settings.parameters,
+                               trial);  // Options that no maze can meet are refused first.
 
   Supervisor supervisor;
   const std::string starter(embedded::starters(fmt::format("{}/starter.py", settings.game->name)));
-  Contest contest(supervisor, {settings, game_named, starter, fs::absolute(options.data), options.jobs,
+  Contest contest(supervisor, {settings, *options.games, starter, fs::absolute(options.data), options.jobs,
                                options.build.allow_read});
   serve(contest, options.host, options.port, [&](int port) {
     const std::vector<std::string> addresses = addresses_for(options.host);

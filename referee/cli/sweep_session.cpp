@@ -4,7 +4,6 @@
 
 #include "referee/cli/inputs.hpp"
 #include "referee/cli/output.hpp"
-#include "referee/io/digest.hpp"
 #include "referee/io/escape.hpp"
 #include "referee/sweep/pool.hpp"
 
@@ -13,17 +12,15 @@ namespace {
 
 constexpr std::size_t usual_count = 100;
 
-Plan make_plan(const Options& options, bool is_hard, std::optional<ResultsFile>& results) {
-  if (options.shard && !options.seed)
+Plan plan_to_resume(const Options& options, bool is_hard, std::optional<ResultsFile>& results) {
+  if (options.shard && !options.seed && !options.maze_folder)
     throw std::invalid_argument("--shard needs --seed, so that all shards split one series of mazes");
   if (options.arguments.size() > max_bots)
     throw std::invalid_argument(fmt::format("at most {} bots can be timed at once", max_bots));
   check_outputs(options);
-  Plan plan{options.settings, is_hard, options.seed.value_or(random_seed()),
-            options.count.value_or(usual_count)};
-  plan.maze(0);  // Options that no maze can meet are refused before anything is built or written.
+  Plan plan = make_plan(options, is_hard, usual_count);
   if (options.results) results.emplace(*options.results);
-  if (results && !options.seed) plan.seed = results->seed().value_or(plan.seed);
+  if (results && !options.seed && !plan.folder) plan.seed = results->seed().value_or(plan.seed);
   return plan;
 }
 
@@ -50,7 +47,7 @@ Json summary_json(const BotSummary& bot) {
             {"peak_memory_mib", bot.peak_memory_mib}};
   for (const auto& [verdict, count] : bot.failures) json["failures"][std::string(name_of(verdict))] = count;
   if (bot.moves_over_best) json["moves_over_best"] = *bot.moves_over_best;
-  if (bot.mean_points) json["mean_points"] = *bot.mean_points;
+  if (bot.mean_score) json["mean_" + bot.score_name] = *bot.mean_score;
   if (!bot.median_by_host.empty()) json["median_time_s_by_host"] = bot.median_by_host;
   if (const auto& ratio = bot.ratio) {
     json["ratio"] = {{"estimate", ratio->estimate},
@@ -65,10 +62,10 @@ Json summary_json(const BotSummary& bot) {
 }  // namespace
 
 SweepSession::SweepSession(const Options& options, bool is_hard)
-    : plan(make_plan(options, is_hard, results)),
+    : plan(plan_to_resume(options, is_hard, results)),
       builder(build_options(options)),
       bots(prepare_on_a_worker(options, builder, supervisor)),
-      tally(names_of(bots), plan.count),
+      tally(names_of(bots), plan.count, plan.settings.limits.time_s, options.game().score),
       sweep{supervisor,
             plan,
             bots,

@@ -8,6 +8,7 @@
 
 #include "referee/cli/inputs.hpp"
 #include "referee/match/output_limiter.hpp"
+#include "referee/match/settings.hpp"
 #include "referee/process/input_writer.hpp"
 
 namespace maze {

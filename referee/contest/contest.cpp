@@ -17,7 +17,7 @@ constexpr int most_attempts = 3;
 
 MazePtr fresh_maze(const MatchSettings& settings) {
   Random random(random_seed() << 24U ^ random_seed());
-  return settings.game->generate(settings.parameters, random);
+  return settings.game->generate_maze(settings.parameters, random);
 }
 
 std::string tidy_name(std::string_view typed) {
@@ -94,7 +94,7 @@ ContestEntry Contest::submit(std::string_view name, std::string_view source) {
 
 std::optional<Replay> Contest::shown_match(const ContestEntry& entry) {
   const auto text = store_.replay(entry.number);
-  return text ? std::optional(parse_replay(*text, options_.find_game)) : std::nullopt;
+  return text ? std::optional(parse_replay(*text, options_.games)) : std::nullopt;
 }
 
 bool Contest::is_set_aside(std::int64_t number) const {

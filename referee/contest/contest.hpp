@@ -27,7 +27,7 @@ Refusal file_too_large();
 
 struct ContestOptions {
   MatchSettings settings;
-  const Game& (*find_game)(std::string_view);
+  const GameTable& games;
   std::string starter;
   fs::path data;
   int jobs = 0;

@@ -69,7 +69,8 @@ void add_public_routes(httplib::Server& routes, Contest& contest) {
   routes.Get("/", [&](Request, Response response) { respond(response, front_page(contest), html_type); });
   routes.Get(R"(/maze\.py)",
              [&](Request, Response response) { respond(response, contest.options().starter, text_type); });
-  routes.Get("/board", [](Request, Response response) { respond(response, board_page(), html_type); });
+  routes.Get("/board",
+             [&](Request, Response response) { respond(response, board_page(contest), html_type); });
   routes.Get("/api/board", [&, cache = std::make_shared<BoardCache>()](Request, Response response) {
     respond(response, cache->get(contest), json_type);
   });

@@ -1,7 +1,9 @@
 #include "referee/contest/views.hpp"
 
+#include <fmt/core.h>
+#include <boost/algorithm/string.hpp>
+
 #include "embedded/contest.hpp"
-#include "referee/io/escape.hpp"
 #include "referee/io/table.hpp"
 #include "referee/match/result_json.hpp"
 #include "referee/render/page.hpp"
@@ -9,13 +11,23 @@
 namespace maze {
 namespace {
 
-constexpr std::string_view contest_title = "Spaghetti night";
-
-std::string contest_page(const std::string& body, std::string_view script_file = "") {
-  return html_page(contest_title,
-                   script_file.empty() ? body : body + script_html(embedded::contest(script_file)),
-                   embedded::contest("contest.css"));
+// Made of web/NAME.mustache, and web/NAME.js if there is one.
+std::string contest_page(const Contest& contest, const std::string& name, Json data) {
+  const Game& game = *contest.options().settings.game;
+  std::string title = game.name + " night";
+  title.front() = static_cast<char>(std::toupper(static_cast<unsigned char>(title.front())));
+  data.update({{"game", game.name}, {"emblem", game.emblem}});
+  return render_page({title, embedded::contest(name + ".mustache"), std::move(data),
+                      embedded::contest("contest.css"), embedded::find_in_contest(name + ".js")});
 }
+
+std::vector<std::string> paragraphs_of(const std::string& text) {
+  std::vector<std::string> paragraphs;
+  boost::iter_split(paragraphs, text, boost::first_finder("\n\n"));
+  return paragraphs;
+}
+
+Json verdict_of(const ContestEntry& entry) { return entry.verdict ? verdict_view(*entry.verdict) : Json(); }
 
 std::string gif_address(const ContestEntry& entry) { return fmt::format("/gifs/{}.gif", entry.gif_id); }
 
@@ -43,31 +55,31 @@ std::string summary_of(const Contest& contest, const ContestEntry& entry,
 }  // namespace
 
 std::string front_page(const Contest& contest) {
-  return contest_page(
-      fill(embedded::contest("front.html"), fmt::arg("seconds", contest.options().settings.limits.time_s),
-           fmt::arg("hidden_mazes", hidden_maze_count), fmt::arg("name_limit", max_name_characters),
-           fmt::arg("size_limit", max_entry_bytes), fmt::arg("size_kib", max_entry_bytes >> 10U),
-           fmt::arg("notice", contest.is_closed() ? "Submissions are closed." : "")),
-      "front.js");
+  const MatchSettings& settings = contest.options().settings;
+  return contest_page(contest, "front",
+                      {{"seconds", fmt::format("{}", settings.limits.time_s)},
+                       {"rules", paragraphs_of(settings.game->rules)},
+                       {"example", settings.game->example},
+                       {"hidden_mazes", hidden_maze_count},
+                       {"name_limit", max_name_characters},
+                       {"size_limit", max_entry_bytes},
+                       {"size_kib", max_entry_bytes >> 10U},
+                       {"is_closed", contest.is_closed()}});
 }
 
-std::string board_page() { return contest_page(std::string(embedded::contest("board.html")), "board.js"); }
+std::string board_page(const Contest& contest) { return contest_page(contest, "board", Json::object()); }
 
 std::string entry_page(Contest& contest, const ContestEntry& entry) {
   const std::optional<Replay> shown = contest.shown_match(entry);
-  std::string match_html = shown ? result_html(shown->match.result) : "";
-  if (shown && entry.has_gif) {
-    match_html = fill(embedded::contest("shown.html"), fmt::arg("id", entry.id),
-                      fmt::arg("result", match_html), fmt::arg("player", player_html(*shown->match.state)));
-  }
-  const std::string summary = summary_of(contest, entry, shown);
-  return contest_page(fill(embedded::contest("entry.html"), fmt::arg("name", markup_text(entry.name)),
-                           fmt::arg("id", entry.id), fmt::arg("status", status_of(contest, entry)),
-                           fmt::arg("has_gif", entry.has_gif),
-                           fmt::arg("verdict", entry.verdict ? verdict_html(*entry.verdict) : ""),
-                           fmt::arg("hidden", summary.empty() ? "hidden" : ""), fmt::arg("summary", summary),
-                           fmt::arg("match", match_html)),
-                      "entry.js");
+  return contest_page(contest, "entry",
+                      {{"name", entry.name},
+                       {"id", entry.id},
+                       {"status", status_of(contest, entry)},
+                       {"has_gif", entry.has_gif},
+                       {"verdict", verdict_of(entry)},
+                       {"summary", summary_of(contest, entry, shown)},
+                       {"result", shown ? result_view(shown->match.result) : Json()},
+                       {"player", shown && entry.has_gif ? player_view(*shown->match.state) : Json()}});
 }
 
 std::string entry_json(Contest& contest, const ContestEntry& entry) {
@@ -106,24 +118,25 @@ std::string board_json(Contest& contest) {
 }
 
 std::string organiser_page(Contest& contest) {
-  const std::string base = "/organiser/" + contest.organiser_key();
   std::vector<ContestEntry> entries = contest.store().entries();
   std::ranges::reverse(entries);
-  std::string rows;
+  Json rows = Json::array();
   for (const ContestEntry& entry : entries) {
-    rows += fill(embedded::contest("review.html"), fmt::arg("base", base), fmt::arg("number", entry.number),
-                 fmt::arg("id", entry.id), fmt::arg("name", markup_text(entry.name)),
-                 fmt::arg("verdict", entry.verdict ? verdict_html(*entry.verdict) : "waiting"),
-                 fmt::arg("time", entry.is_solved() ? fmt::format("{:.3f} s", entry.total_time_s) : ""),
-                 fmt::arg("style", entry.style), fmt::arg("checked", entry.is_hidden ? "checked" : ""));
+    rows.push_back({{"number", entry.number},
+                    {"id", entry.id},
+                    {"name", entry.name},
+                    {"verdict", verdict_of(entry)},
+                    {"time", entry.is_solved() ? fmt::format("{:.3f} s", entry.total_time_s) : ""},
+                    {"style", entry.style},
+                    {"is_hidden", entry.is_hidden}});
   }
   const bool by_style = contest.ranking() == Ranking::style;
-  return contest_page(fill(embedded::contest("organiser.html"), fmt::arg("base", base),
-                           fmt::arg("rows", rows), fmt::arg("state", contest.is_closed() ? "closed" : "open"),
-                           fmt::arg("toggle", contest.is_closed() ? "Reopen" : "Close"),
-                           fmt::arg("closing", contest.is_closed() ? "no" : "yes"),
-                           fmt::arg("ranking", by_style ? "style" : "time"),
-                           fmt::arg("other_ranking", by_style ? "time" : "style")));
+  return contest_page(contest, "organiser",
+                      {{"base", "/organiser/" + contest.organiser_key()},
+                       {"entries", rows},
+                       {"is_closed", contest.is_closed()},
+                       {"ranking", by_style ? "style" : "time"},
+                       {"other_ranking", by_style ? "time" : "style"}});
 }
 
 std::string entries_csv(Contest& contest) {

@@ -6,7 +6,7 @@
 namespace maze {
 
 std::string front_page(const Contest& contest);
-std::string board_page();
+std::string board_page(const Contest& contest);
 std::string entry_page(Contest& contest, const ContestEntry& entry);
 std::string organiser_page(Contest& contest);
 

@@ -4,8 +4,31 @@
 
 namespace maze {
 
-// Records a game's steps as a animation of at most `most_frames`, with several steps in a frame where need
-// be.
+// One picture's difference from the one before.
+struct AnimationFrame {
+  template <typename Value>
+  struct Change {
+    int index;
+    Value before;
+    Value after;
+  };
+
+  std::vector<Change<Tile>> tiles;
+  std::vector<Change<CellMark>> marks;
+  Point focus;
+  std::optional<Heading> heading;
+  std::string caption;
+};
+
+struct Animation {
+  Scene opening;
+  std::vector<AnimationFrame> frames;
+  std::optional<Point> fault;
+  std::vector<Point> best_route;  // The tiles at which it begins, turns and ends. Empty without an optimum.
+  std::optional<Board<Tile>> truth;  // What was hidden from the player.
+};
+
+// Records a game's steps in at most `most_frames`, with several steps in a frame where need be.
 class Animator {
  public:
   Animator(Scene opening, std::size_t steps, std::size_t most_frames);
@@ -18,23 +41,54 @@ class Animator {
     now_[index] = tile;
   }
 
+  // An empty mark clears the cell.
+  void mark(Point point, CellMark mark) { new_marks_[now_.index(point)] = std::move(mark); }
+  void face(Heading heading) { heading_ = heading; }
+
   // `caption` is called only for a step that ends a frame.
   template <typename Caption>
   void end_step(Point focus, Caption caption) {
-    if (--steps_left_ % steps_per_frame_ == 0) cut(focus, caption());
+    if (--steps_left_ % steps_per_frame_ == 0) end_frame(focus, caption());
   }
 
   Animation finish() && { return std::move(animation_); }
 
  private:
-  void cut(Point focus, std::string caption);
+  void end_frame(Point focus, std::string caption);
 
   Animation animation_;
   Board<Tile> shown_;
   Board<Tile> now_;
   std::vector<int> touched_;
+  std::map<int, CellMark> shown_marks_;
+  std::map<int, CellMark> new_marks_;
+  std::optional<Heading> heading_;
   std::size_t steps_left_;
   std::size_t steps_per_frame_;
 };
+
+// Moves through an animation in either direction. The fault shows only at the end.
+class Playback {
+ public:
+  explicit Playback(const Animation& animation) : animation_(animation), scene_(animation.opening) {
+    seek(0);
+  }
+
+  const Scene& scene() const { return scene_; }
+  std::size_t position() const { return position_; }
+  bool is_at_end() const { return position_ == animation_.frames.size(); }
+
+  // Shows the picture after `position` frames, or the last one.
+  void seek(std::size_t position);
+
+ private:
+  void set_mark(int index, const CellMark& mark);
+
+  const Animation& animation_;
+  Scene scene_;
+  std::size_t position_ = 0;
+};
+
+Scene final_scene(const Animation& animation);
 
 }  // namespace maze

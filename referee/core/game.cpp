@@ -2,20 +2,53 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
+#include "referee/io/escape.hpp"
+
 namespace maze {
 
-std::vector<std::string> Parameters::words() const {
-  std::vector<std::string> words;
-  const auto add = [&](const char* name, const auto& value) {
-    words.insert(words.end(), {name, fmt::format("{}", value)});
-  };
-  if (size) add("--size", fmt::format("{}x{}", size->width, size->height));
-  if (algorithm) add("--algorithm", algorithm_names.at(static_cast<std::size_t>(*algorithm)));
-  if (loops) add("--loops", *loops);
-  if (treasures) add("--treasures", *treasures);
-  if (battery) add("--battery", *battery);
-  if (golds) add("--golds", *golds);
-  return words;
+Parameters Game::parse_parameters(const std::map<std::string, std::string>& texts) const {
+  for (const auto& [given, text] : texts) {
+    if (std::ranges::count(parameters, given, &Parameter::name) != 0) continue;
+    std::string valid;
+    for (const Parameter& parameter : parameters) valid += (valid.empty() ? "--" : ", --") + parameter.name;
+    throw std::invalid_argument(fmt::format("--{} does not apply to {}, which takes {}", printable(given),
+                                            name, valid.empty() ? "no maze options" : valid));
+  }
+  Parameters values;
+  for (const Parameter& parameter : parameters) {
+    if (texts.contains(parameter.name)) values.set(parameter, texts.at(parameter.name));
+  }
+  return values;
+}
+
+MazePtr Game::generate_maze(const Parameters& values, Random& random) const {
+  if (!generate)
+    throw std::invalid_argument(name + " cannot generate mazes; give it --maze FILE or --mazes DIR");
+  return generate(values, random);
+}
+
+CaseGroup ordinary_group(double weight, const std::function<MazePtr(const Parameters&, Random&)>& generate) {
+  const auto ignoring_index = [generate](const Parameters& parameters, std::uint64_t /*index*/,
+                                         Random& random) { return generate(parameters, random); };
+  return {.name = "ordinary", .weight = weight, .generate = ignoring_index};
+}
+
+std::string GameTable::names(std::string_view separator) const {
+  std::string text;
+  for (const Game& game : games_) text.append(text.empty() ? "" : separator).append(game.name);
+  return text;
+}
+
+const Game* GameTable::find(std::string_view name) const {
+  const auto game = std::ranges::find(games_, name, &Game::name);
+  return game == games_.end() ? nullptr : &*game;
+}
+
+const Game& GameTable::named(std::string_view name) const {
+  if (const Game* game = find(name)) return *game;
+  throw std::invalid_argument(fmt::format("there is no game {}; the games are {}", excerpt(name), names()));
 }
 
 }  // namespace maze

@@ -1,35 +1,23 @@
+// All that the rest of the referee knows of a game. docs/architecture.md walks through adding one.
 #pragma once
 
 #include <functional>
+#include <map>
 #include <memory>
 #include <optional>
-#include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
-#include "mazes/generators.hpp"
+#include "mazes/random.hpp"
 #include "referee/core/console.hpp"
 #include "referee/core/game_state.hpp"
+#include "referee/core/parameters.hpp"
 
 namespace maze {
 
 // The largest emoji maze, with a selector after every tile.
 inline constexpr std::size_t max_maze_bytes = std::size_t{128} << 20U;
-
-// What the user asked for. A game chooses the rest.
-struct Parameters {
-  std::optional<Size> size{};
-  std::optional<Algorithm> algorithm{};
-  std::optional<double> loops{};
-  std::optional<int> treasures{};
-  std::optional<int> battery{};
-  std::optional<int> golds{};
-
-  // The same as command-line words.
-  std::vector<std::string> words() const;
-  // The part that still matters once the maze is written down.
-  Parameters rules() const { return {.battery = battery}; }
-};
 
 class Maze;
 using MazePtr = std::shared_ptr<const Maze>;
@@ -45,21 +33,69 @@ class Maze {
   virtual std::string text() const = 0;
   // The maze must outlive the state.
   virtual std::unique_ptr<GameState> begin() const = 0;
-  // Offers ever simpler mazes within the game's rules. The last one to fail is the result.
-  virtual void shrink(const StillFails& still_fails) const = 0;
+  // Offers ever simpler mazes within the game's rules, if it has any. The last one to fail is the result.
+  virtual void shrink(const StillFails& /*still_fails*/) const {}
 };
 
-// A row of the table of games. Options that no maze can meet throw std::invalid_argument.
-struct Game {
-  std::string_view name;
-  std::span<const std::string_view> options;  // Those of Parameters that apply, by name.
+// Which of a match's figures ranks bots.
+struct ScoreRule {
+  std::string name;
+  bool is_higher_better = true;
+};
 
-  MazePtr (*generate)(const Parameters&, Random&);
-  // Case `index` of a series that mixes ordinary mazes with ones built to break bots.
-  MazePtr (*generate_hard)(const Parameters&, std::uint64_t index, Random&);
-  MazePtr (*parse)(std::string_view text, const Parameters&);
-  // Lets a person play, on `given` if that is not null.
-  void (*host)(Console&, const MazePtr& given, const Parameters&, Random&);
+// A kind of case that `fuzz` and `grade` play.
+struct CaseGroup {
+  std::string name;
+  double weight = 1;  // In a grade, beside the other groups'.
+
+  // Either fixed maze files, which are played only where no parameter is set...
+  std::vector<std::string_view> files{};
+  // ...or a generator of the group's case number `index`. The generated groups take turns, and this one gets
+  // `share` cases in each.
+  std::function<MazePtr(const Parameters&, std::uint64_t index, Random&)> generate{};
+  int share = 1;
+};
+
+// A row of the table of games. Its functions may hold data. Parameters that no maze can meet make them throw
+// std::invalid_argument.
+struct Game {
+  std::string name;
+  std::string emblem{};   // An emoji.
+  std::string rules{};    // Plain text for a page, with a blank line between paragraphs.
+  std::string example{};  // A small maze, or a few turns, to show beside them.
+  std::vector<Parameter> parameters{};
+  std::optional<ScoreRule> score{};
+  std::vector<CaseGroup> groups{};
+
+  // Throws FormatError.
+  std::function<MazePtr(std::string_view text, const Parameters&)> parse;
+  // The next two are empty where the game does not support them.
+  std::function<MazePtr(const Parameters&, Random&)> generate{};
+  // On `given`, if that is not null.
+  std::function<void(Console&, const MazePtr& given, const Parameters&, Random&)> play_by_hand{};
+
+  // From texts by name. Throws std::invalid_argument for a bad value, or a name that the game does not have.
+  Parameters parse_parameters(const std::map<std::string, std::string>& texts) const;
+  // Calls `generate`, or throws std::invalid_argument if there is none.
+  MazePtr generate_maze(const Parameters& values, Random& random) const;
+};
+
+// The group of the mazes that `generate` makes.
+CaseGroup ordinary_group(double weight, const std::function<MazePtr(const Parameters&, Random&)>& generate);
+
+class GameTable {
+ public:
+  explicit GameTable(std::vector<Game> games) : games_(std::move(games)) {}
+
+  const std::vector<Game>& all() const { return games_; }
+  std::string names(std::string_view separator = ", ") const;
+  // Null if there is none.
+  const Game* find(std::string_view name) const;
+  // Throws std::invalid_argument, listing the games, if there is none.
+  const Game& named(std::string_view name) const;
+
+ private:
+  std::vector<Game> games_;
 };
 
 }  // namespace maze

@@ -4,8 +4,8 @@
 #include <optional>
 #include <string_view>
 
+#include "referee/core/animation.hpp"
 #include "referee/core/result.hpp"
-#include "referee/core/scene.hpp"
 #include "referee/io/message.hpp"
 
 namespace maze {
@@ -31,7 +31,8 @@ class GameState {
 
   // Repeats the accepted output and any offending text, a line at a time, in a form that is judged alike.
   virtual void write_transcript(const LineSink& sink) const = 0;
-  virtual Animation animation(std::size_t most_frames) const = 0;
+  // Nothing for a game that has no board to draw.
+  virtual std::optional<Animation> animation(std::size_t /*most_frames*/) const { return std::nullopt; }
 };
 
 }  // namespace maze

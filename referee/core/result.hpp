@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <optional>
 #include <string>
 
@@ -19,7 +20,12 @@ struct Outcome {
 struct Metrics {
   std::int64_t moves = 0;
   std::optional<std::int64_t> best_moves{};
-  std::optional<int> points{};
+  // The game's own numbers, by the names that they have in JSON. One may be its score.
+  std::map<std::string, double> figures{};
+
+  std::optional<double> figure(const std::string& name) const {
+    return figures.contains(name) ? std::optional(figures.at(name)) : std::nullopt;
+  }
 
   friend bool operator==(const Metrics&, const Metrics&) = default;
 };

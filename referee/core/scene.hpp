@@ -1,6 +1,8 @@
-// What a match looks like, in terms that need no knowledge of its game.
+// What a match looks like at one moment, in terms that need no knowledge of its game.
 #pragma once
 
+#include <array>
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -9,89 +11,77 @@
 
 namespace maze {
 
-enum class Tile : std::uint8_t {
-  wall,
-  floor,
-  sauce,
-  spaghetti,
-  face,
-  rock,
-  cave_floor,
-  trail,
-  start,
-  exit,
-  treasure,
-  robot,
-  lever,
-  pulled_lever,
-  fog,
-  sand,
-  tracks,
-  hill,
-  trap,
-  gold,
-  rover_up,  // These four are in the order of Direction.
-  rover_right,
-  rover_down,
-  rover_left,
-};
-
-inline constexpr std::size_t tile_kinds = static_cast<std::size_t>(Tile::rover_left) + 1;
+using Tile = std::uint8_t;  // An index into a TileSet.
 
 enum class Style : std::uint8_t {
-  blocks,      // All tiles are equally large.
-  thin_walls,  // Even rows and columns are lines between the cells.
+  blocks,      // All tiles are equally large. In a terminal each is two columns wide.
+  thin_walls,  // Even rows and columns are lines between the cells, so a tile is half a cell.
 };
 
-struct Scene {
+struct TileKind {
+  std::string_view sprite;
+  std::string_view glyph;
+  std::string_view glyph_colour{};  // An SGR code.
+  // For a post, a horizontal line and a vertical line between cells, where they differ from `glyph`.
+  std::array<std::string_view, 3> line_glyphs{};
+  int quarter_turns = 0;     // Of the sprite, clockwise.
+  bool hides_truth = false;  // Whether Animation::truth can be shown in its place.
+};
+
+// A game's tiles.
+struct TileSet {
   Style style = Style::blocks;
+  std::vector<TileKind> kinds;
+  Tile ground = 0;      // It stands for all of a maze that is too large for its walls to be drawn.
+  std::string sprites;  // In the form that referee/render/palette.txt describes.
+};
+
+struct MarkColour {
+  std::string_view name;
+  std::uint32_t rgb;
+};
+
+inline constexpr std::array<MarkColour, 16> mark_colours{{
+    {"black", 0x000000},
+    {"white", 0xFFFFFF},
+    {"grey", 0xA0A0A0},
+    {"red", 0xF03030},
+    {"orange", 0xFF8C1A},
+    {"yellow", 0xFFE21A},
+    {"green", 0x30C840},
+    {"cyan", 0x20D8E0},
+    {"blue", 0x2F6BFF},
+    {"violet", 0xA040E0},
+    {"dark-grey", 0x505050},
+    {"dark-red", 0x8C1414},
+    {"dark-yellow", 0x9A8800},
+    {"dark-green", 0x146E22},
+    {"dark-cyan", 0x0E7C82},
+    {"dark-blue", 0x14288C},
+}};
+
+// What a bot has drawn on a cell.
+struct CellMark {
+  std::optional<std::uint8_t> colour{};  // An index into mark_colours.
+  std::string label{};                   // Safe to print.
+
+  friend bool operator==(const CellMark&, const CellMark&) = default;
+};
+
+// In eighths of a turn, clockwise from up.
+using Heading = std::uint8_t;
+
+struct Scene {
+  const TileSet* tile_set = nullptr;
   Board<Tile> tiles;
   Point focus;  // Where the player is.
   std::string caption;
   std::optional<Point> fault{};
+  // If it is set, the player is no tile but an arrow, drawn over the focus. That may lie between cells.
+  std::optional<Heading> heading{};
+  std::map<int, CellMark> marks{};  // By the index of their tiles.
+
+  Style style() const { return tile_set->style; }
 };
-
-// One picture's difference from the one before.
-struct AnimationFrame {
-  struct Change {
-    int index;
-    Tile before;
-    Tile after;
-  };
-
-  std::vector<Change> changes;
-  Point focus;
-  std::string caption;
-};
-
-struct Animation {
-  Scene opening;
-  std::vector<AnimationFrame> frames;
-  std::optional<Point> fault;
-  Route best_route;                  // Tile steps from the opening's focus. Empty where there is no optimum.
-  std::optional<Board<Tile>> truth;  // What was hidden from the player.
-};
-
-// Moves through a animation in either direction. The fault shows only at the end.
-class Playback {
- public:
-  explicit Playback(const Animation& animation) : animation_(animation), scene_(animation.opening) {
-    seek(0);
-  }
-
-  const Scene& scene() const { return scene_; }
-  std::size_t position() const { return position_; }
-  bool is_at_end() const { return position_ == animation_.frames.size(); }
-
-  // Shows the picture after `position` frames, or the last one.
-  void seek(std::size_t position);
-
- private:
-  const Animation& animation_;
-  Scene scene_;
-  std::size_t position_ = 0;
-};
-
-Scene final_scene(const Animation& animation);
 
 }  // namespace maze

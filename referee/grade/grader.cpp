@@ -2,6 +2,7 @@
 
 #include "referee/grade/pages.hpp"
 #include "referee/io/escape.hpp"
+#include "referee/match/replay.hpp"
 #include "referee/sweep/pool.hpp"
 #include "referee/sweep/progress.hpp"
 

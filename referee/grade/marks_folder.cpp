@@ -62,6 +62,10 @@ std::optional<std::uint64_t> MarksFolder::recorded_seed() const {
 
 void MarksFolder::adopt(const Json& plan) {
   if (plan == plan_) return;
+  // An earlier release's marks are on other mazes. They are all made again, from the same seed.
+  Json as_if_new = plan_;
+  if (plan_.is_object() && plan.contains("series")) as_if_new["series"] = plan["series"];
+  if (as_if_new == plan) fs::remove_all(path_ / "records");
   if (fs::exists(path_ / "records")) {
     throw std::runtime_error(fmt::format(
         "{} holds the marks of another run: {}. Repeat that run's options, or choose another --out",

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "referee/grade/mark.hpp"
+#include "referee/match/play.hpp"
 #include "referee/sweep/plan.hpp"
 
 namespace maze {

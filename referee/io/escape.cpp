@@ -1,6 +1,7 @@
 #include "referee/io/escape.hpp"
 
 #include <fmt/core.h>
+#include <nettle/base64.h>
 
 #include <algorithm>
 #include <boost/locale/utf.hpp>
@@ -68,6 +69,12 @@ std::string csv_text(std::string_view text) {
   if (first != std::string::npos && field.find_first_of("=+-@") == first) field.insert(0, "'");
   if (field.find_first_of(",;\"") == std::string::npos) return field;
   return '"' + replace_each(field, "\"", [](char) { return "\"\""; }) + '"';
+}
+
+std::string base64(std::string_view bytes) {
+  std::string text(BASE64_ENCODE_RAW_LENGTH(bytes.size()), '\0');
+  base64_encode_raw(text.data(), bytes.size(), reinterpret_cast<const std::uint8_t*>(bytes.data()));
+  return text;
 }
 
 std::string shell_command(std::span<const std::string> words) {

@@ -23,6 +23,8 @@ std::string csv_text(std::string_view text);
 // A command that a POSIX shell splits back into `words`.
 std::string shell_command(std::span<const std::string> words);
 
+std::string base64(std::string_view bytes);
+
 // "1 step", "2 steps".
 std::string counted(std::integral auto count, std::string_view noun, std::string_view plural_ending = "s") {
   return std::to_string(count).append(" ").append(noun).append(count == 1 ? "" : plural_ending);

@@ -12,7 +12,7 @@ namespace maze {
 namespace {
 
 constexpr const char* replay_format = "maze-replay";
-constexpr int replay_version = 1;
+constexpr int replay_version = 2;
 
 // Output is stored as its distinct lines and their order, which takes a byte a move. A line's number is
 // written in base 26, with its last digit in lower case and any others in upper case.
@@ -61,27 +61,42 @@ std::optional<RunFailure> read_failure(const Json& json) {
   return failure;
 }
 
-std::string summary(const Result& result) {
-  return fmt::format(
-      "{} after {}{}, with credit {:.3g}", name_of(result.verdict), counted(result.metrics.moves, "move"),
-      result.metrics.points ? fmt::format(" and {} points", *result.metrics.points) : "", result.credit);
+// Version 1 has each rule at the top, as a number.
+Parameters read_rules(const Json& json, const Game& game) {
+  if (json.at("version") != 1) return game.parse_parameters(json.at("rules"));
+  std::map<std::string, std::string> texts;
+  for (const Parameter& parameter : game.parameters) {
+    const auto value = parameter.is_rule ? optional_field<int>(json, parameter.name.c_str()) : std::nullopt;
+    if (value) texts[parameter.name] = std::to_string(*value);
+  }
+  return game.parse_parameters(texts);
 }
 
-Replay read_replay(const Json& json, const Game& (*find_game)(std::string_view)) {
+// All that the moves alone decide.
+std::string summary(const Result& result, const Game& game) {
+  const Metrics& metrics = result.metrics;
+  std::string text = fmt::format("{} after {}", name_of(result.verdict), counted(metrics.moves, "move"));
+  if (metrics.best_moves) text += fmt::format(" (best {})", *metrics.best_moves);
+  if (const auto score = game.score ? metrics.figure(game.score->name) : std::nullopt)
+    text += fmt::format(", {} {:.9g}", game.score->name, *score);
+  return text + fmt::format(", with credit {:.9g}", result.credit);
+}
+
+Replay read_replay(const Json& json, const GameTable& games) {
   require_format(json, replay_format, replay_version);
   Replay replay;
   MatchSettings& settings = replay.settings;
-  settings.game = &find_game(json.at("game").get<std::string>());
-  settings.parameters.battery = optional_field<int>(json, "battery");
+  settings.game = &games.named(json.at("game").get<std::string>());
+  settings.parameters = read_rules(json, *settings.game);
   settings.limits = {json.at("limits").at("time_s").get<double>(),
                      value_of<int>(json.at("limits").at("memory_mib"))};
   replay.bot_name = printable(json.at("bot").get<std::string>());
-  const auto recorded = json.at("result").get<Result>();
+  const auto recorded = read_result(json.at("result"), settings.game->score);
 
   Match& match = replay.match;
   match.maze = settings.game->parse(json.at("maze").get_ref<const std::string&>(), settings.parameters);
   match.state = match.maze->begin();
-  match.failure = read_failure(json.at("mishap"));
+  match.failure = read_failure(json.at(json.at("version") == 1 ? "mishap" : "failure"));
   if (!match.failure && recorded.time_s > settings.limits.time_s + 1e-6) {
     match.failure = {Verdict::timeout, "the recorded time is past the limit"};
   }
@@ -90,17 +105,15 @@ Replay read_replay(const Json& json, const Game& (*find_game)(std::string_view))
 
   const Result judged = decide(*match.state, match.failure);
   match.result = recorded;
-  if (judged.verdict == recorded.verdict && judged.metrics == recorded.metrics &&
-      std::abs(judged.credit - recorded.credit) < 1e-9) {
-    return replay;
-  }
-  replay.disagreement =
-      fmt::format("the record and the moves disagree: the record says {}, but the moves give {}",
-                  summary(recorded), summary(judged));
+  match.result.metrics = judged.metrics;
+  const std::string claimed = summary(recorded, *settings.game);
+  const std::string earned = summary(judged, *settings.game);
+  if (claimed == earned) return replay;
+  replay.disagreement = fmt::format(
+      "the record and the moves disagree: the record says {}, but the moves give {}", claimed, earned);
   match.result.verdict = judged.verdict;
   match.result.message = judged.message + "\nNote that " + replay.disagreement + '.';
   match.result.credit = judged.credit;
-  match.result.metrics = judged.metrics;
   return replay;
 }
 
@@ -113,18 +126,19 @@ std::string format_replay(const MatchSettings& settings, const std::string& bot_
             {"bot", bot_name},
             {"limits", {{"time_s", settings.limits.time_s}, {"memory_mib", settings.limits.memory_mib}}},
             {"result", match.result},
-            {"mishap", nullptr}};
+            {"rules", Json::object()},
+            {"failure", nullptr}};
   json["maze"] = match.maze->text();
   json["output"] = pack_output(*match.state);
-  if (settings.parameters.battery) json["battery"] = *settings.parameters.battery;
+  for (const auto& [name, text] : settings.parameters.rules().texts()) json["rules"][name] = text;
   if (match.failure)
-    json["mishap"] = {{"verdict", match.failure->verdict}, {"message", match.failure->message}};
+    json["failure"] = {{"verdict", match.failure->verdict}, {"message", match.failure->message}};
   return json_text(json, 1) + '\n';
 }
 
-Replay parse_replay(std::string_view text, const Game& (*find_game)(std::string_view)) {
+Replay parse_replay(std::string_view text, const GameTable& games) {
   try {
-    return read_replay(Json::parse(text), find_game);
+    return read_replay(Json::parse(text), games);
   } catch (const Json::exception& error) {
     throw std::runtime_error("it is damaged, or not a replay: " +
                              std::string(std::string_view(error.what()).substr(0, 200)));

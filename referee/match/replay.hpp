@@ -1,17 +1,11 @@
 #pragma once
 
 #include "referee/match/play.hpp"
+#include "referee/match/settings.hpp"
 
 namespace maze {
 
 inline constexpr std::size_t max_replay_bytes = std::size_t{256} << 20U;
-
-// What a match was played under.
-struct MatchSettings {
-  const Game* game = nullptr;
-  Parameters parameters;
-  Limits limits;
-};
 
 std::string format_replay(const MatchSettings& settings, const std::string& bot_name, const Match& match);
 
@@ -25,6 +19,6 @@ struct Replay {
 };
 
 // Throws std::runtime_error for text that is damaged or from a newer release.
-Replay parse_replay(std::string_view text, const Game& (*find_game)(std::string_view));
+Replay parse_replay(std::string_view text, const GameTable& games);
 
 }  // namespace maze

@@ -29,10 +29,12 @@ void to_json(Json& json, const Result& result) {
   json["clock"] = result.is_plain_wall_time ? "wall" : "fair";
   json["stderr"] = result.stderr_tail;
   if (result.metrics.best_moves) json["best_moves"] = *result.metrics.best_moves;
-  if (result.metrics.points) json["points"] = *result.metrics.points;
+  for (const auto& [name, value] : result.metrics.figures)
+    json[name] = value == std::round(value) ? Json(std::llround(value)) : Json(value);
 }
 
-void from_json(const Json& json, Result& result) {
+Result read_result(const Json& json, const std::optional<ScoreRule>& score) {
+  Result result;
   const auto amount = [&](const char* name) {
     const auto value = json.at(name).get<double>();
     if (value < 0 || value > 1e9) throw std::runtime_error(std::string(name) + " is out of range");
@@ -42,7 +44,9 @@ void from_json(const Json& json, Result& result) {
   result.message = printable_lines(json.at("message").get<std::string>());
   result.credit = amount("credit");
   result.metrics = {static_cast<std::int64_t>(amount("moves")),
-                    optional_field<std::int64_t>(json, "best_moves"), optional_field<int>(json, "points")};
+                    optional_field<std::int64_t>(json, "best_moves")};
+  if (const auto value = score ? optional_field<double>(json, score->name.c_str()) : std::nullopt)
+    result.metrics.figures[score->name] = *value;
   result.time_s = amount("time_s");
   result.wall_s = amount("wall_s");
   result.cpu_s = amount("cpu_s");
@@ -50,6 +54,7 @@ void from_json(const Json& json, Result& result) {
   result.confined = json.at("confined").get<bool>();
   result.is_plain_wall_time = optional_field<std::string>(json, "clock") == "wall";
   result.stderr_tail = printable_lines(json.at("stderr").get<std::string>());
+  return result;
 }
 
 }  // namespace maze

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "referee/core/result.hpp"
+#include "referee/core/game.hpp"
 #include "referee/io/json.hpp"
 
 namespace maze {
@@ -9,6 +9,7 @@ namespace maze {
 void to_json(Json& json, const Verdict& verdict);
 void from_json(const Json& json, Verdict& verdict);
 void to_json(Json& json, const Result& result);
-void from_json(const Json& json, Result& result);
+// Of the game's own figures, only its score is read.
+Result read_result(const Json& json, const std::optional<ScoreRule>& score);
 
 }  // namespace maze

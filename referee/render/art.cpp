@@ -8,12 +8,6 @@
 namespace maze {
 namespace {
 
-// In the order of Tile, as far as the first rover. The others are that one, turned.
-constexpr std::array tile_names{"wall",  "floor", "sauce",  "spaghetti", "face",  "rock",  "cave_floor",
-                                "trail", "start", "exit",   "treasure",  "robot", "lever", "pulled_lever",
-                                "fog",   "sand",  "tracks", "hill",      "trap",  "gold",  "rover"};
-static_assert(tile_names.size() + 3 == tile_kinds);
-
 Bitmap turned_clockwise(const Bitmap& bitmap) {
   Bitmap turned = bitmap;
   for (int i = 0; i < bitmap.size().area(); ++i) {
@@ -35,12 +29,19 @@ Bitmap read_bitmap(std::istream& text, Size size, const std::map<char, Ink>& ink
   return bitmap;
 }
 
-Art load() {
+std::uint32_t halfway(std::uint32_t first, std::uint32_t second) {
+  constexpr std::uint32_t without_low_bits = 0xFEFEFE;  // So that no channel carries into the next.
+  return ((first & without_low_bits) + (second & without_low_bits)) / 2;
+}
+
+}  // namespace
+
+Art load_art(const TileSet& tile_set) {
   Art art{};
   std::map<char, Ink> inks{{'.', no_ink}};
   std::map<std::string, Sprite> sprites;
-  std::istringstream text{std::string(embedded::render("art.txt")) +
-                          std::string(embedded::render("font.txt"))};
+  std::stringstream text;
+  text << embedded::render("palette.txt") << embedded::render("font.txt") << tile_set.sprites;
   for (std::string kind, name, rest; text >> kind >> name;) {
     if (kind == "ink") {
       inks[name[0]] = static_cast<Ink>(art.palette.size());
@@ -57,23 +58,23 @@ Art load() {
     std::getline(text, rest);
   }
 
-  for (std::size_t i = 0; i < tile_kinds; ++i) {
-    art.tiles[i] = i < tile_names.size() ? sprites.at(tile_names[i]) : art.tiles[i - 1];
-    if (i >= tile_names.size()) art.tiles[i].picture = turned_clockwise(art.tiles[i].picture);
+  for (const TileKind& kind : tile_set.kinds) {
+    Sprite& sprite = art.tiles.emplace_back(sprites.at(std::string(kind.sprite)));
+    for (int turn = 0; turn < kind.quarter_turns; ++turn) sprite.picture = turned_clockwise(sprite.picture);
+  }
+  const std::uint32_t ground = art.palette[art.tiles.at(tile_set.ground).background];
+  for (std::size_t colour = 0; colour < mark_colours.size(); ++colour) {
+    art.tints[colour] = static_cast<Ink>(art.palette.size());
+    art.palette.push_back(halfway(ground, mark_colours[colour].rgb));
   }
   art.fault = sprites.at("fault");
   art.banner = inks.at('K');
   art.text = inks.at('#');
   art.good = inks.at('G');
   art.bad = inks.at('p');
+  art.faint_text = inks.at('F');
+  art.player = inks.at('u');
   return art;
-}
-
-}  // namespace
-
-const Art& art() {
-  static const Art loaded = load();
-  return loaded;
 }
 
 }  // namespace maze

@@ -1,8 +1,7 @@
-// The palette, sprites and lettering that GIFs and pages share. They are drawn in art.txt and font.txt.
+// The palette, sprites and lettering that GIFs and pages share.
 #pragma once
 
 #include <array>
-#include <string_view>
 #include <vector>
 
 #include "referee/core/scene.hpp"
@@ -25,14 +24,15 @@ struct Sprite {
 
 struct Art {
   std::vector<std::uint32_t> palette;  // 0xRRGGBB
-  std::array<Sprite, tile_kinds> tiles;
+  std::vector<Sprite> tiles;
   Sprite fault;
   std::array<Bitmap, 128> letters;  // Capitals only.
-  Ink banner, text, good, bad;
-
-  const Sprite& operator[](Tile tile) const { return tiles[static_cast<std::size_t>(tile)]; }
+  Ink banner, text, faint_text, good, bad, player;
+  // Each of mark_colours, as a tint of the ground.
+  std::array<Ink, mark_colours.size()> tints;
 };
 
-const Art& art();
+// From palette.txt, font.txt and the game's own sprites.
+Art load_art(const TileSet& tile_set);
 
 }  // namespace maze

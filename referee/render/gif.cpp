@@ -17,15 +17,15 @@ constexpr std::size_t most_gif_frames = 140;
 
 class Encoder {
  public:
-  explicit Encoder(Size size) {
+  Encoder(Size size, const Art& art) {
     std::vector<std::uint8_t> palette;
-    for (const std::uint32_t colour : art().palette) {
+    for (const std::uint32_t colour : art.palette) {
       for (const unsigned shift : {16U, 8U, 0U})
         palette.push_back(static_cast<std::uint8_t>(colour >> shift));
     }
     CGIF_Config config{};
     config.pGlobalPalette = palette.data();
-    config.numGlobalPaletteEntries = art().palette.size();
+    config.numGlobalPaletteEntries = art.palette.size();
     config.attrFlags = CGIF_ATTR_IS_ANIMATED;
     config.width = size.width;
     config.height = size.height;
@@ -64,15 +64,18 @@ class Encoder {
 }  // namespace
 
 std::string render_gif(const GameState& state, const Result& result) {
-  const Animation animation = state.animation(most_gif_frames);
+  const std::optional<Animation> drawn = state.animation(most_gif_frames);
+  if (!drawn) return "";
+  const Animation& animation = *drawn;
   const int delay =
       std::min(slowest_delay, most_playing_time / std::max(1, static_cast<int>(animation.frames.size())));
   Painter painter(animation.opening);
-  Encoder encoder(painter.size());
+  const Art& art = painter.art();
+  Encoder encoder(painter.size(), art);
 
   // A caption that counted along would stretch every frame's changes from the player down to the banner.
   const auto under_way = [&]() -> const Bitmap& {
-    return painter.picture("", "maze referee", art()[Tile::fog].accent, std::nullopt);
+    return painter.picture("", "maze referee", art.faint_text, std::nullopt);
   };
   encoder.add(under_way(), opening_delay);
   for (const AnimationFrame& frame : animation.frames) {
@@ -83,7 +86,7 @@ std::string render_gif(const GameState& state, const Result& result) {
                                                  : std::string(name_of(result.verdict));
   const std::string& caption =
       animation.frames.empty() ? animation.opening.caption : animation.frames.back().caption;
-  encoder.add(painter.picture(caption, verdict, result.is_solved() ? art().good : art().bad, animation.fault),
+  encoder.add(painter.picture(caption, verdict, result.is_solved() ? art.good : art.bad, animation.fault),
               closing_delay);
   return std::move(encoder).finish();
 }

@@ -1,100 +1,90 @@
 #include "referee/render/page.hpp"
 
+#include <fmt/core.h>
+
+#include <boost/algorithm/string/replace.hpp>
+#include <kainjow/mustache.hpp>
+
 #include "embedded/render.hpp"
 #include "referee/io/escape.hpp"
-#include "referee/io/json.hpp"
-#include "referee/render/art.hpp"
+#include "referee/render/animation_json.hpp"
 
 namespace maze {
 namespace {
 
+namespace mustache = kainjow::mustache;
+
 constexpr std::size_t most_page_frames = 20'000;
 
-// Small numbers as one letter each, which is how player.js reads tiles, inks and directions.
-template <typename Values>
-std::string as_letters(const Values& values) {
-  std::string letters(std::size(values), 0);
-  std::ranges::transform(values, letters.begin(), [](auto value) {
-    return static_cast<Ink>(value) == no_ink ? '.' : static_cast<char>('a' + static_cast<int>(value));
-  });
-  return letters;
-}
-
-Json sprite_json(const Sprite& sprite) {
-  return {{"background", sprite.background},
-          {"accent", sprite.accent},
-          {"landmark", sprite.is_landmark},
-          {"picture", as_letters(sprite.picture.values())}};
-}
-
-Json animation_json(const Animation& animation) {
-  const Board<Tile>& tiles = animation.opening.tiles;
-  Json frames = Json::array();
-  for (const AnimationFrame& frame : animation.frames) {
-    std::vector<int> changes;
-    for (const auto& change : frame.changes)
-      changes.insert(changes.end(), {change.index, static_cast<int>(change.after)});
-    frames.push_back({{"caption", frame.caption}, {"focus", tiles.index(frame.focus)}, {"changes", changes}});
+mustache::data template_data(const Json& json) {
+  if (json.is_object()) {
+    mustache::data object;
+    for (const auto& [name, value] : json.items()) object.set(name, template_data(value));
+    return object;
   }
-  Json json{{"width", tiles.width()},
-            {"height", tiles.height()},
-            {"thinWalls", animation.opening.style == Style::thin_walls},
-            {"caption", animation.opening.caption},
-            {"focus", tiles.index(animation.opening.focus)},
-            {"fault", animation.fault ? tiles.index(*animation.fault) : -1},
-            {"bestRoute", as_letters(animation.best_route)},
-            {"truth", animation.truth ? as_letters(animation.truth->values()) : ""},
-            {"fog", Tile::fog},
-            {"faultSprite", sprite_json(art().fault)},
-            {"palette", art().palette}};
-  json["tiles"] = as_letters(tiles.values());
-  json["frames"] = std::move(frames);
-  for (const Sprite& sprite : art().tiles) json["sprites"].push_back(sprite_json(sprite));
-  return json;
+  if (json.is_array()) {
+    mustache::data list(mustache::data::type::list);
+    for (const Json& item : json) list.push_back(template_data(item));
+    return list;
+  }
+  if (json.is_number()) return json.dump();
+  if (json.is_boolean()) return json.get<bool>();
+  if (json.is_null() || json.get_ref<const std::string&>().empty()) return false;
+  return json.get_ref<const std::string&>();
+}
+
+mustache::data partial(std::string_view text) {
+  return mustache::partial([text] { return std::string(text); });
 }
 
 }  // namespace
 
-std::string html_page(std::string_view title, std::string_view body, std::string_view extra_style) {
-  const std::string style = fmt::format("<style>{}{}</style>", embedded::render("page.css"), extra_style);
-  return fill(embedded::render("page.html"), fmt::arg("title", markup_text(title)), fmt::arg("style", style),
-              fmt::arg("body", body));
+std::string render_page(const Page& page) {
+  mustache::data data = template_data(page.data);
+  data.set("title", page.title);
+  data.set("page_style", fmt::format("{}{}", embedded::render("page.css"), page.style));
+  data.set("page_script", template_data(page.script));
+  data.set("body", partial(page.body));
+  for (const std::string name : {"verdict", "result", "player"})
+    data.set(name + "_partial", partial(embedded::render(name + ".mustache")));
+
+  mustache::mustache frame{std::string(embedded::render("page.mustache"))};
+  frame.set_custom_escape([](const std::string& text) { return markup_text(text); });
+  std::string html = frame.render(data);
+  if (!frame.is_valid()) throw std::logic_error("a page's template is broken: " + frame.error_message());
+  return html;
 }
 
-std::string script_html(std::string_view script) {
-  return fmt::format("<script type=\"module\">{}</script>", script);
+Json verdict_view(Verdict verdict) {
+  return {{"verdict_name", name_of(verdict)}, {"is_solved", verdict == Verdict::solved}};
 }
 
-std::string verdict_html(Verdict verdict) {
-  return fmt::format("<span class=\"verdict {}\">{}</span>", verdict == Verdict::solved ? "good" : "bad",
-                     name_of(verdict));
-}
-
-std::string result_html(const Result& result) {
-  const Metrics& score = result.metrics;
-  std::string figures = counted(score.moves, "move");
-  if (score.best_moves) figures += fmt::format(" (best {})", *score.best_moves);
-  if (score.points) figures += fmt::format(" · {} points", *score.points);
+Json result_view(const Result& result) {
+  const Metrics& metrics = result.metrics;
+  std::string figures = counted(metrics.moves, "move");
+  if (metrics.best_moves) figures += fmt::format(" (best {})", *metrics.best_moves);
+  for (const auto& [name, value] : metrics.figures) figures += fmt::format(" · {} {:g}", name, value);
   figures += fmt::format(" · {:.3f} s · {:.1f} MiB", result.time_s, result.memory_mib);
-  return fill(embedded::render("result.html"), fmt::arg("verdict", verdict_html(result.verdict)),
-              fmt::arg("figures", result.has_run() ? figures : ""),
-              fmt::arg("message", markup_text(result.message)),
-              fmt::arg("hidden", result.has_stderr_to_show() ? "" : "hidden"),
-              fmt::arg("stderr", markup_text(result.stderr_tail)));
+
+  Json view = verdict_view(result.verdict);
+  view["figures"] = result.has_run() ? figures : "";
+  view["message"] = result.message;
+  view["stderr"] = result.has_stderr_to_show() ? result.stderr_tail : "";
+  return view;
 }
 
-std::string player_html(const GameState& state) {
+Json player_view(const GameState& state) {
+  const std::optional<Animation> animation = state.animation(most_page_frames);
+  if (!animation) return nullptr;
   // Inside a script element, only a `<` could end the data early.
-  std::string data = "<script type=\"application/json\" id=\"animation\">";
-  for (const char c : json_text(animation_json(state.animation(most_page_frames)))) {
-    if (c == '<') {
-      data += "\\u003c";
-    } else {
-      data += c;
-    }
-  }
-  return std::string(embedded::render("player.html")) + data + "</script>" +
-         script_html(embedded::render("player.js"));
+  const std::string data = boost::replace_all_copy(json_text(animation_json(*animation)), "<", "\\u003c");
+  return {{"animation", data}, {"script", embedded::render("player.js")}};
+}
+
+std::string match_page(const std::string& title, const Result& result, const GameState& state) {
+  return render_page({title,
+                      embedded::render("match.mustache"),
+                      {{"result", result_view(result)}, {"player", player_view(state)}}});
 }
 
 }  // namespace maze

@@ -1,28 +1,32 @@
+// Web pages, from Mustache templates. In those, {{name}} is escaped, and an empty text counts as false.
 #pragma once
-
-#include <fmt/core.h>
 
 #include <string>
 #include <string_view>
 
 #include "referee/core/game_state.hpp"
+#include "referee/io/json.hpp"
 
 namespace maze {
 
-// Fills the {names} of an HTML template with fmt::arg values, which must already be markup.
-template <typename... Fields>
-std::string fill(std::string_view html_template, const Fields&... fields) {
-  return fmt::vformat(html_template, fmt::make_format_args(fields...));
-}
+struct Page {
+  std::string title;
+  std::string_view body;  // A template. It may use verdict_partial, result_partial and player_partial.
+  Json data = Json::object();
+  std::string_view style{};
+  std::string_view script{};
+};
 
-// A whole page that needs nothing from outside. `title` is text and `body` is markup.
-std::string html_page(std::string_view title, std::string_view body, std::string_view extra_style = "");
+// A whole page that needs nothing from outside.
+std::string render_page(const Page& page);
 
-std::string script_html(std::string_view script);
-std::string verdict_html(Verdict verdict);
-// The verdict with its message, times and stderr.
-std::string result_html(const Result& result);
-// The step-through replay. A page can hold one.
-std::string player_html(const GameState& state);
+// The data for each of those partials.
+Json verdict_view(Verdict verdict);
+Json result_view(const Result& result);
+// The step-through replay, of which a page can hold one. Null for a game that has no board.
+Json player_view(const GameState& state);
+
+// The page of one match.
+std::string match_page(const std::string& title, const Result& result, const GameState& state);
 
 }  // namespace maze

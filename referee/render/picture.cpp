@@ -6,39 +6,47 @@ namespace maze {
 namespace {
 
 struct Glyph {
-  std::string_view text;
-  std::string_view colour{};  // An SGR code.
+  std::string text;
+  std::string colour{};  // An SGR code.
 };
 
-// Blocks are emoji, two columns wide. Thin walls look like the cave's own text.
-Glyph glyph_for(Tile tile, Point at) {
-  switch (tile) {
-    case Tile::wall: return {"⬛"};
-    case Tile::floor: return {"⬜"};
-    case Tile::sauce: return {"🟥"};
-    case Tile::spaghetti: return {"🍝"};
-    case Tile::face: return {"😮"};
-    case Tile::rock: return {at.y % 2 == 1 ? "|" : std::string_view("+-").substr(at.x % 2, 1)};
-    case Tile::cave_floor: return {is_cell(at) ? "." : " "};
-    case Tile::trail: return {"*", "1;32"};
-    case Tile::start: return {"s", "1;32"};
-    case Tile::exit: return {"x", "1;35"};
-    case Tile::treasure: return {"$", "1;33"};
-    case Tile::robot: return {"@", "1;36"};
-    case Tile::lever: return {"/", "1;33"};
-    case Tile::pulled_lever: return {"\\", "1;32"};
-    case Tile::fog: return {"⬛"};
-    case Tile::sand: return {"🟧"};
-    case Tile::tracks: return {"🟫"};
-    case Tile::hill: return {"🗻"};
-    case Tile::trap: return {"💀"};
-    case Tile::gold: return {"💰"};
-    case Tile::rover_up: return {"⏫"};
-    case Tile::rover_right: return {"⏩"};
-    case Tile::rover_down: return {"⏬"};
-    case Tile::rover_left: return {"⏪"};
+Glyph tile_glyph(const Scene& scene, Point at) {
+  const TileKind& kind = scene.tile_set->kinds.at(scene.tiles[at]);
+  std::string_view text = kind.glyph;
+  if (scene.style() == Style::thin_walls && !is_cell(at) && !kind.line_glyphs[0].empty()) {
+    const auto& [post, horizontal, vertical] = kind.line_glyphs;
+    text = at.y % 2 == 1 ? vertical : at.x % 2 == 1 ? horizontal : post;
   }
-  return {};
+  return {std::string(text), std::string(kind.glyph_colour)};
+}
+
+// Other characters may take any number of columns.
+std::string ascii_start(const std::string& label, std::size_t columns) {
+  std::string text = fmt::format("{:{}}", "", columns);
+  for (std::size_t i = 0; i < std::min(columns, label.size()); ++i)
+    text[i] = static_cast<unsigned char>(label[i]) < 128 ? label[i] : '?';
+  return text;
+}
+
+Glyph glyph_at(const Scene& scene, Point at) {
+  const bool is_wide = scene.style() == Style::blocks;
+  if (at == scene.fault) return {std::string(fault_glyph(scene.style())), "1;97;41"};
+  if (at == scene.focus && scene.heading) {
+    constexpr std::array arrows{"↑", "↗", "→", "↘", "↓", "↙", "←", "↖"};
+    return {std::string(arrows.at(*scene.heading)) + (is_wide ? " " : ""), "1;36"};
+  }
+  Glyph glyph = tile_glyph(scene, at);
+  const auto marked = scene.marks.find(scene.tiles.index(at));
+  if (marked == scene.marks.end() || at == scene.focus) return glyph;
+
+  const auto& [colour, label] = marked->second;
+  // An emoji would hide the colour behind it.
+  if (!label.empty() || is_wide) glyph.text = ascii_start(label.empty() ? ".." : label, is_wide ? 2 : 1);
+  if (colour) {
+    const std::uint32_t rgb = mark_colours.at(*colour).rgb;
+    glyph.colour = fmt::format("30;48;2;{};{};{}", rgb >> 16U, rgb >> 8U & 0xFFU, rgb & 0xFFU);
+  }
+  return glyph;
 }
 
 struct Span {
@@ -57,7 +65,7 @@ Span window(int tiles, int room, int centre, int stride) {
 std::string_view fault_glyph(Style style) { return style == Style::blocks ? "💥" : "!"; }
 
 std::string draw_picture(const Scene& scene, const Viewport& viewport) {
-  const int stride = scene.style == Style::thin_walls ? 2 : 1;
+  const int stride = scene.style() == Style::thin_walls ? 2 : 1;
   const Point centre = scene.fault.value_or(scene.focus);
   const Span columns = window(scene.tiles.width(), viewport.characters.width * stride / 2, centre.x, stride);
   const Span rows = window(scene.tiles.height(), viewport.characters.height, centre.y, stride);
@@ -65,9 +73,7 @@ std::string draw_picture(const Scene& scene, const Viewport& viewport) {
   std::string text;
   for (int y = rows.first; y < rows.first + rows.count; ++y) {
     for (int x = columns.first; x < columns.first + columns.count; ++x) {
-      const Point at{x, y};
-      const Glyph glyph =
-          at == scene.fault ? Glyph{fault_glyph(scene.style), "1;97;41"} : glyph_for(scene.tiles[at], at);
+      const Glyph glyph = glyph_at(scene, {x, y});
       if (viewport.has_colour && !glyph.colour.empty()) {
         text += fmt::format("\x1b[{}m{}\x1b[0m", glyph.colour, glyph.text);
       } else {

@@ -1,11 +1,14 @@
-// Shows a replay that the referee made: tiles, and the changes to them. It knows no game's rules.
+// Shows an animation that the referee made: tiles, and the changes to them. It knows no game's rules.
 
 /**
- * @typedef {{background: number, accent: number, landmark: boolean, picture: string}} Sprite
- * @typedef {{caption: string, focus: number, changes: number[]}} Frame Changes are pairs: index, tile.
- * @typedef {{width: number, height: number, thinWalls: boolean, tiles: string, caption: string, focus: number,
- *   frames: Frame[], fault: number, bestRoute: string, truth: string, fog: number, sprites: Sprite[],
- *   faultSprite: Sprite, palette: number[]}} Replay
+ * Tiles and pictures are bytes in base64. A point is the index of its tile.
+ * @typedef {{background: number, accent: number, landmark: boolean, picture: string, hidesTruth?: boolean}} Sprite
+ * @typedef {{index: number, colour: number | null, label: string}} Mark
+ * @typedef {{caption: string, focus: number, heading?: number, marks?: Mark[]}} Picture
+ * @typedef {Picture & {changes: number[]}} Frame Changes are pairs: index, tile.
+ * @typedef {Picture & {width: number, height: number, thinWalls: boolean, tiles: string, frames: Frame[],
+ *   fault: number, bestRoute: number[], truth: string, sprites: Sprite[], faultSprite: Sprite,
+ *   palette: number[], tints: number[]}} Replay
  */
 
 /** @param {string} id */
@@ -19,11 +22,12 @@ const view = /** @type {HTMLCanvasElement} */ (document.getElementById("view"));
 const SPRITE_SIDE = 16;
 const colours = replay.palette.map((colour) => "#" + colour.toString(16).padStart(6, "0"));
 
-/** @param {string} letters */
-function decode(letters) {
-  const numbers = new Uint8Array(letters.length);
-  for (let i = 0; i < letters.length; i++) numbers[i] = letters.charCodeAt(i) - 97;
-  return numbers;
+/** @param {string} base64 */
+function decode(base64) {
+  const text = atob(base64);
+  const bytes = new Uint8Array(text.length);
+  for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
+  return bytes;
 }
 
 /** @param {Sprite} sprite */
@@ -41,14 +45,18 @@ const pictures = replay.sprites.map(toCanvas);
 const faultPicture = toCanvas(replay.faultSprite);
 const tiles = decode(replay.tiles);
 const truth = decode(replay.truth);
-const bestRoute = decode(replay.bestRoute);
+const marks = new Map((replay.marks ?? []).map((mark) => [mark.index, mark]));
 /** @type {Set<number>} */
 const landmarks = new Set();
 tiles.forEach((tile, index) => replay.sprites[tile].landmark && landmarks.add(index));
 let position = 0;
 
-/** Swaps a frame's tiles with those on show, so that doing it again undoes it. @param {Frame} frame */
-function swap({ changes }) {
+/** Swaps a frame's tiles and marks with those on show, so that doing it again undoes it. @param {Frame} frame */
+function swap({ changes, marks: changedMarks = [] }) {
+  changedMarks.forEach((mark, i) => {
+    changedMarks[i] = marks.get(mark.index) ?? { index: mark.index, colour: null, label: "" };
+    marks.set(mark.index, mark);
+  });
   for (let i = 0; i < changes.length; i += 2) {
     const index = changes[i];
     [tiles[index], changes[i + 1]] = [changes[i + 1], tiles[index]];
@@ -97,7 +105,7 @@ function tilesByPixel(edges, pixels) {
 function drawTiles(pen, { cell, xs, ys }) {
   const reveals = input("truth").checked;
   /** @param {number} index */
-  const tileAt = (index) => (reveals && tiles[index] === replay.fog ? truth[index] : tiles[index]);
+  const tileAt = (index) => (reveals && replay.sprites[tiles[index]].hidesTruth ? truth[index] : tiles[index]);
   const hasRoom = cell >= SPRITE_SIDE / 2;
   const grounds = new Uint32Array(replay.sprites.length);
   replay.sprites.forEach((sprite, tile) => {
@@ -127,12 +135,44 @@ function drawTiles(pen, { cell, xs, ys }) {
   }
 }
 
+/** @param {CanvasRenderingContext2D} pen @param {ReturnType<typeof layOut>} layout */
+function drawMarks(pen, { cell, xs, ys }) {
+  Object.assign(pen, { font: `${cell * 0.38}px system-ui`, textAlign: "center", textBaseline: "middle" });
+  for (const { index, colour, label } of marks.values()) {
+    const [x, y] = pointOf(index);
+    const [width, height] = [xs[x + 1] - xs[x], ys[y + 1] - ys[y]];
+    if (colour !== null) {
+      Object.assign(pen, { fillStyle: colours[replay.tints[colour]], globalAlpha: 0.85 });
+      pen.fillRect(xs[x], ys[y], width, height);
+    }
+    Object.assign(pen, { fillStyle: "#1d1a26", globalAlpha: 1 });
+    if (cell >= SPRITE_SIDE) pen.fillText(label, xs[x] + width / 2, ys[y] + height / 2, width);
+  }
+}
+
+/**
+ * @param {CanvasRenderingContext2D} pen @param {[number, number]} centre @param {number} radius
+ * @param {number} heading In eighths of a turn.
+ */
+function drawArrow(pen, centre, radius, heading) {
+  pen.save();
+  pen.translate(...centre);
+  pen.rotate((heading * Math.PI) / 4);
+  pen.scale(radius, radius);
+  Object.assign(pen, { fillStyle: "#1f4fae", strokeStyle: "#ffffff", lineWidth: 0.12 });
+  const arrow = new Path2D("M 0 -1 L 0.7 0.75 L 0 0.35 L -0.7 0.75 Z");
+  pen.fill(arrow);
+  pen.stroke(arrow);
+  pen.restore();
+}
+
 function draw() {
   const layout = layOut();
   const { cell, xs, ys } = layout;
   const pen = penFor(view);
   pen.imageSmoothingEnabled = cell < SPRITE_SIDE * 1.5;
   drawTiles(pen, layout);
+  drawMarks(pen, layout);
 
   /** @param {number} index @returns {[number, number]} */
   const centreOf = (index) => {
@@ -140,9 +180,8 @@ function draw() {
     return [(xs[x] + xs[x + 1]) / 2, (ys[y] + ys[y + 1]) / 2];
   };
   if (input("best").checked) {
-    let index = replay.focus;
-    pen.moveTo(...centreOf(index));
-    for (const way of bestRoute) pen.lineTo(...centreOf((index += [-replay.width, 1, replay.width, -1][way])));
+    pen.beginPath();
+    for (const corner of replay.bestRoute) pen.lineTo(...centreOf(corner));
     Object.assign(pen, {
       strokeStyle: "#1f6fff",
       lineWidth: Math.max(2, cell / 6),
@@ -157,9 +196,11 @@ function draw() {
     pen.drawImage(picture, x - side / 2, y - side / 2, side, side);
   };
   for (const index of landmarks) mark(pictures[tiles[index]], index, Math.max(cell, least));
+  const { caption, focus, heading } = replay.frames[position - 1] ?? replay;
+  if (heading !== undefined) drawArrow(pen, centreOf(focus), Math.max(cell, least) * 0.42, heading);
   if (position === replay.frames.length && replay.fault >= 0)
     mark(faultPicture, replay.fault, Math.max(cell * 0.6, least));
-  input("caption").textContent = (replay.frames[position - 1] ?? replay).caption;
+  input("caption").textContent = caption;
   input("slider").value = String(position);
 }
 
@@ -233,7 +274,7 @@ input("forward").onclick = keys.ArrowRight;
 input("slider").max = String(replay.frames.length);
 input("slider").oninput = () => jump(Number(input("slider").value));
 for (const id of ["best", "truth", "zoom"]) input(id).onchange = draw;
-/** @type {HTMLElement} */ (input("best").parentElement).hidden = bestRoute.length === 0;
+/** @type {HTMLElement} */ (input("best").parentElement).hidden = replay.bestRoute.length === 0;
 /** @type {HTMLElement} */ (input("truth").parentElement).hidden = truth.length === 0;
 window.addEventListener("resize", draw);
 seek(replay.frames.length);

@@ -11,14 +11,15 @@ namespace {
 
 constexpr std::size_t most_terminal_frames = 100'000;
 constexpr double usual_seconds = 15;
-constexpr double slowest_usual_rate = 10;  // Shots a second.
+constexpr double slowest_usual_rate = 10;  // Frames a second.
 constexpr double most_redraws = 30;        // A second.
 
 }  // namespace
 
 void play_in_terminal(const GameState& state) {
-  if (!can_animate()) return;
-  const Animation animation = state.animation(most_terminal_frames);
+  const std::optional<Animation> drawn = can_animate() ? state.animation(most_terminal_frames) : std::nullopt;
+  if (!drawn) return;
+  const Animation& animation = *drawn;
   const double usual_rate =
       std::max(slowest_usual_rate, static_cast<double>(animation.frames.size()) / usual_seconds);
   Playback playback(animation);

@@ -12,11 +12,11 @@ namespace maze {
 Table summary_table(std::span<const BotSummary> bots) {
   const bool has_moves =
       std::ranges::any_of(bots, [](const BotSummary& bot) { return bot.moves_over_best.has_value(); });
-  const bool has_points =
-      std::ranges::any_of(bots, [](const BotSummary& bot) { return bot.mean_points.has_value(); });
+  const bool has_score =
+      std::ranges::any_of(bots, [](const BotSummary& bot) { return bot.mean_score.has_value(); });
   Table table{{"bot", "matches", "solved", "median_ms", "p95_ms", "worst_ms", "cpu_ms", "memory_mib"}};
   if (has_moves) table.columns.emplace_back("moves/best");
-  if (has_points) table.columns.emplace_back("points");
+  if (has_score) table.columns.push_back(bots.front().score_name);
   table.columns.emplace_back("failures");
   for (const BotSummary& bot : bots) {
     auto& row = table.rows.emplace_back();
@@ -28,7 +28,7 @@ Table summary_table(std::span<const BotSummary> bots) {
     add(bot.mean_cpu_s, 1000, 2);
     add(bot.peak_memory_mib, 1, 1);
     if (has_moves) add(bot.moves_over_best, 1, 3);
-    if (has_points) add(bot.mean_points, 1, 1);
+    if (has_score) add(bot.mean_score, 1, 1);
     row.emplace_back(describe_failures(bot));
   }
   return table;
@@ -69,7 +69,7 @@ std::string draw_histograms(std::span<const BotSummary> bots) {
   for (const BotSummary& bot : bots) {
     if (bot.solved == 0) continue;
     least = std::max(1e-6F, std::min(least, bot.times_s.front()));
-    most = std::max(most, bot.times_s.back());
+    most = std::max(most, bot.times_s[bot.solved - 1]);
   }
   if (most <= least) return "";
 

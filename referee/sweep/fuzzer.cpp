@@ -5,6 +5,7 @@
 
 #include "referee/io/digest.hpp"
 #include "referee/io/escape.hpp"
+#include "referee/match/replay.hpp"
 #include "referee/sweep/pool.hpp"
 
 namespace maze {
@@ -57,9 +58,9 @@ class Fuzzer {
     for (auto file = files.begin(); file != files.end() && !is_done(); ++file) {
       MazePtr maze;
       try {
-        maze = settings_.game->parse(read_file(*file, max_maze_bytes), settings_.parameters);
+        maze = read_maze(settings_, *file);
       } catch (const std::runtime_error& error) {
-        spdlog::warn("skipping {}", printable(fmt::format("{}: {}", file->string(), error.what())));
+        spdlog::warn("skipping {}", printable(error.what()));
         continue;
       }
       Match match = play(worker, maze, bot_, settings_.limits);
@@ -93,7 +94,7 @@ class Fuzzer {
     for (std::size_t position = 0; position < size && !is_done(); ++position) {
       const std::size_t index = sweep_.shard.case_at(position);
       const auto verdict = tally.verdict(index, 0);
-      auto* group = verdict ? count(*verdict, fmt::format("case {}", index)) : nullptr;
+      auto* group = verdict ? count(*verdict, sweep_.plan.name(index)) : nullptr;
       if (group == nullptr) continue;
       if (const auto kept = earliest.find(*verdict); kept != earliest.end() && kept->second.first == index) {
         group->example = {std::move(kept->second.second)};

@@ -2,7 +2,8 @@
 
 #include <nlohmann/json_fwd.hpp>
 
-#include "referee/match/replay.hpp"
+#include "referee/match/settings.hpp"
+#include "referee/sweep/maze_folder.hpp"
 
 namespace maze {
 
@@ -12,15 +13,18 @@ inline constexpr std::size_t max_bots = 16;
 // A series of mazes. Case i depends only on these fields and on i.
 struct Plan {
   MatchSettings settings;
-  bool is_hard = false;  // Whether it mixes in mazes that are built to break bots.
+  // Whether it draws on all the game's groups, some of which are built to break bots, or only on `generate`.
+  bool is_hard = false;
   std::uint64_t seed = 0;
   std::size_t count = 0;
+  std::shared_ptr<const MazeFolder> folder{};  // If it is set, the mazes are its files.
 
-  MazePtr maze(std::size_t index) const {
-    Random random = Random::for_item(seed, index);
-    return is_hard ? settings.game->generate_hard(settings.parameters, index, random)
-                   : settings.game->generate(settings.parameters, random);
-  }
+  MazePtr maze(std::size_t index) const;
+  std::string group(std::size_t index) const;
+  // "case 7", or the name of its file.
+  std::string name(std::size_t index) const;
+  // "seed 7", or the folder.
+  std::string source() const;
 
   // The same exactly for plans whose results can be pooled.
   nlohmann::json identity(bool confined) const;

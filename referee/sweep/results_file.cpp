@@ -76,7 +76,7 @@ bool add_record(const Json& record, Tally& tally) {
   if (index >= tally.cases() || bot >= record.at("plan").at("bots").size())
     throw std::runtime_error("its match is not in its plan");
   const bool is_new = !tally.verdict(index, bot);
-  tally.add(index, bot, record.get<Result>(), printable(record.at("host").get<std::string>()));
+  tally.add(index, bot, read_result(record, tally.score()), printable(record.at("host").get<std::string>()));
   return is_new;
 }
 
@@ -142,11 +142,13 @@ void ResultsFile::resume(const Plan& plan, std::span<const Bot> bots, Shard shar
                   results_version, json_text(wanted), json_text(names), shard.number, shard.of, surroundings);
 }
 
-void ResultsFile::append(std::size_t index, std::size_t bot, const Result& result, const std::string& host) {
+void ResultsFile::append(const Plan& plan, std::size_t index, std::size_t bot, const Result& result,
+                         const std::string& host) {
   // After a partial line, another would make the file damaged in the middle.
   if (write_error_) std::rethrow_exception(write_error_);
   Json record = result;
   record["case"] = index;
+  if (plan.folder) record["maze"] = plan.name(index);
   record["bot"] = bot;
   record["host"] = host;
   if (result.is_solved()) record["stderr"] = "";
@@ -158,7 +160,7 @@ void ResultsFile::append(std::size_t index, std::size_t bot, const Result& resul
   }
 }
 
-void MergedResults::add(std::istream& lines, const std::string& name) {
+void MergedResults::add(std::istream& lines, const std::string& name, const GameTable& games) {
   Json wanted = plan_.empty() ? Json() : Json::parse(plan_);
   read_lines(lines, name, [&](const Json& record) {
     const Json& plan = plan_of(record);
@@ -171,7 +173,10 @@ void MergedResults::add(std::istream& lines, const std::string& name) {
       }
       game = printable(plan.at("game").get<std::string>());
       seed = value_of<std::uint64_t>(plan.at("seed"));
-      tally.emplace(names, count);
+      has_own_mazes = plan.contains("mazes");
+      const Game* known = games.find(game);
+      tally.emplace(names, count, plan.at("time_limit_s").get<double>(),
+                    known != nullptr ? known->score : std::nullopt);
       wanted = plan;
       plan_ = json_text(plan);
     }

@@ -6,6 +6,7 @@
 
 #include "referee/io/descriptor.hpp"
 #include "referee/io/files.hpp"
+#include "referee/match/bot.hpp"
 #include "referee/sweep/plan.hpp"
 #include "referee/sweep/tally.hpp"
 
@@ -24,7 +25,8 @@ class ResultsFile {
   void resume(const Plan& plan, std::span<const Bot> bots, Shard shard, Tally& tally);
 
   // Only after resume().
-  void append(std::size_t index, std::size_t bot, const Result& result, const std::string& host);
+  void append(const Plan& plan, std::size_t index, std::size_t bot, const Result& result,
+              const std::string& host);
 
  private:
   fs::path path_;
@@ -37,11 +39,12 @@ class ResultsFile {
 struct MergedResults {
   std::string game;
   std::uint64_t seed = 0;
+  bool has_own_mazes = false;
   std::optional<Tally> tally;
   std::set<std::size_t> shard_counts;
   std::size_t duplicates = 0;
 
-  void add(std::istream& lines, const std::string& name);
+  void add(std::istream& lines, const std::string& name, const GameTable& games);
   // Such as "3/3" or "2/3 (5 of 20 cases)".
   std::vector<std::string> missing_shards() const;
 

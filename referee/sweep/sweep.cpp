@@ -42,7 +42,7 @@ void Sweep::run(Tally& tally, const Observer& observe) const {
       if (!maze) maze = plan.maze(index);
       Match match = play(worker, maze, bots[bot], plan.settings.limits);
       lock.lock();
-      if (results != nullptr) results->append(index, bot, match.result, host);
+      if (results != nullptr) results->append(plan, index, bot, match.result, host);
       tally.add(index, bot, match.result, host);
       progress.advance();
       if (!observe(index, match)) return false;

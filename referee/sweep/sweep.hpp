@@ -1,5 +1,6 @@
 #pragma once
 
+#include "referee/match/play.hpp"
 #include "referee/sweep/results_file.hpp"
 
 namespace maze {

@@ -4,7 +4,9 @@
 
 namespace maze {
 
-Tally::Tally(const std::vector<std::string>& bot_names, std::size_t cases) : cases_(cases) {
+Tally::Tally(const std::vector<std::string>& bot_names, std::size_t cases, double time_limit_s,
+             std::optional<ScoreRule> score)
+    : cases_(cases), time_limit_s_(time_limit_s), score_(std::move(score)) {
   for (const std::string& name : bot_names) columns_.push_back({name});
 }
 
@@ -35,12 +37,14 @@ void Tally::add(std::size_t index, std::size_t bot, const Result& result, const 
   column.peak_memory_mib = std::max(column.peak_memory_mib, result.memory_mib);
   column.moves += static_cast<double>(result.metrics.moves);
   column.best_moves += static_cast<double>(result.metrics.best_moves.value_or(0));
-  if (result.metrics.points) column.points = column.points.value_or(0) + *result.metrics.points;
+  if (const auto score = score_ ? result.metrics.figure(score_->name) : std::nullopt)
+    column.score = column.score.value_or(0) + *score;
 }
 
 BotSummary Tally::summarise(const Column& column) const {
   BotSummary summary;
   summary.name = column.name;
+  if (score_) summary.score_name = score_->name;
   std::map<std::uint16_t, std::vector<float>> by_host;
   PairedRatio ratio;
   const auto& baseline = columns_.front().samples;
@@ -63,11 +67,11 @@ BotSummary Tally::summarise(const Column& column) const {
   if (summary.solved == 0) return summary;
 
   std::ranges::sort(summary.times_s);
-  summary.times_s.resize(summary.matches, float{summary.times_s.back()});
+  summary.times_s.resize(summary.matches, static_cast<float>(time_limit_s_));
   summary.mean_cpu_s = column.cpu_s / static_cast<double>(summary.solved);
   summary.peak_memory_mib = column.peak_memory_mib;
   if (column.best_moves > 0) summary.moves_over_best = column.moves / column.best_moves;
-  if (column.points) summary.mean_points = *column.points / static_cast<double>(summary.solved);
+  if (column.score) summary.mean_score = *column.score / static_cast<double>(summary.solved);
   summary.ratio = ratio.result();
   for (auto& [host, times] : by_host) {
     std::ranges::sort(times);

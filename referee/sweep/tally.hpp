@@ -3,7 +3,7 @@
 #include <map>
 #include <vector>
 
-#include "referee/core/result.hpp"
+#include "referee/core/game.hpp"
 #include "referee/sweep/statistics.hpp"
 
 namespace maze {
@@ -14,13 +14,14 @@ struct BotSummary {
   std::size_t solved = 0;
   std::map<Verdict, std::size_t> failures;
 
-  // Sorted, and empty if none was solved. Each failure stands as the slowest solved match, so that failing
+  // Sorted, and empty if none was solved. Each failure stands as the time limit, so that failing
   // on a slow maze never improves a figure. The figures below are of solved matches.
   std::vector<float> times_s;
   double mean_cpu_s = 0;
   double peak_memory_mib = 0;
   std::optional<double> moves_over_best;
-  std::optional<double> mean_points;
+  std::string score_name;  // Empty if the game has none.
+  std::optional<double> mean_score;
   std::map<std::string, double> median_by_host;
   // Against the first bot, on the mazes that both solved on one host.
   std::optional<Ratio> ratio;
@@ -33,7 +34,10 @@ struct BotSummary {
 // The results of a sweep, in eight bytes a match.
 class Tally {
  public:
-  Tally(const std::vector<std::string>& bot_names, std::size_t cases);
+  Tally(const std::vector<std::string>& bot_names, std::size_t cases, double time_limit_s,
+        std::optional<ScoreRule> score);
+
+  const std::optional<ScoreRule>& score() const { return score_; }
 
   std::size_t cases() const { return cases_; }
   const std::vector<std::string>& hosts() const { return hosts_; }
@@ -60,12 +64,14 @@ class Tally {
     double peak_memory_mib = 0;
     double moves = 0;
     double best_moves = 0;
-    std::optional<double> points{};
+    std::optional<double> score{};
   };
 
   BotSummary summarise(const Column& column) const;
 
   std::size_t cases_;
+  double time_limit_s_;
+  std::optional<ScoreRule> score_;
   std::vector<Column> columns_;
   std::vector<std::string> hosts_;
 };

@@ -37,12 +37,12 @@ export function referee(...words) {
 export async function open(target, device) {
   const page = await (await browser.newContext(device)).newPage();
   const url = target.startsWith("http") ? new URL(target) : pathToFileURL(path.join(folder, target));
-  page.mishaps = [];
-  page.on("pageerror", (error) => page.mishaps.push(error.message));
-  page.on("dialog", (dialog) => page.mishaps.push("dialog") && dialog.dismiss());
+  page.problems = [];
+  page.on("pageerror", (error) => page.problems.push(error.message));
+  page.on("dialog", (dialog) => page.problems.push("dialog") && dialog.dismiss());
   page.on(
     "request",
-    (request) => new URL(request.url()).origin === url.origin || page.mishaps.push(request.url()),
+    (request) => new URL(request.url()).origin === url.origin || page.problems.push(request.url()),
   );
   await page.goto(url.href);
   return page;
@@ -51,7 +51,7 @@ export async function open(target, device) {
 /** Checks that the page is sound and fits its screen, and keeps a picture in build/screenshots. */
 export async function inspect(page, name) {
   await page.screenshot({ path: path.join(build, "screenshots", `${name}.png`), fullPage: true });
-  assert.deepEqual(page.mishaps, []);
+  assert.deepEqual(page.problems, []);
   assert.ok(
     (await page.evaluate(() => document.documentElement.scrollWidth)) <= page.viewportSize().width,
     "too wide",

@@ -7,6 +7,7 @@
 #include "referee/grade/names.hpp"
 #include "referee/io/escape.hpp"
 #include "referee/match/output_limiter.hpp"
+#include "referee/match/replay.hpp"
 #include "referee/program/languages/class_file.hpp"
 #include "referee/program/outline.hpp"
 #include "referee/program/words.hpp"
@@ -20,21 +21,25 @@ void promise(bool is_kept, const char* what) {
   if (!is_kept) throw std::logic_error(what);
 }
 
-void fuzz_mazes(std::string_view bytes) {
-  for (const Game& game : all_games()) {
+bool fuzz_mazes(std::string_view bytes) {
+  bool is_a_maze = false;
+  for (const Game& game : built_in_games().all()) {
     try {
       const std::string text = game.parse(bytes, {})->text();
       promise(game.parse(text, {})->text() == text, "a maze reads back the same");
+      is_a_maze = true;
     } catch (const std::runtime_error&) {
       // Refused.
     }
   }
+  return is_a_maze;
 }
 
-void fuzz_output(std::string_view bytes) {
-  for (const Game& game : all_games()) {
+bool fuzz_output(std::string_view bytes) {
+  for (const Game& game : built_in_games().all()) {
     Random random(3);
-    const MazePtr maze = game.generate({.size = Size{5, 5}}, random);
+    const MazePtr maze = game.generate(
+        game.parameters.empty() ? Parameters() : game.parse_parameters({{"size", "5x5"}}), random);
     std::array<Match, 2> matches;
     for (Match& match : matches) {
       match = {maze, maze->begin(), {}, {}};
@@ -49,28 +54,32 @@ void fuzz_output(std::string_view bytes) {
     promise(result.verdict == matches[1].result.verdict && result.metrics == matches[1].result.metrics,
             "cuts do not matter");
     promise(printable_lines(result.message) == result.message, "a message is safe to print");
-    promise(parse_replay(format_replay({&game, {}, {}}, "", matches[0]), game_named).disagreement.empty(),
-            "a replay agrees");
-    final_scene(matches[0].state->animation(5));
+    promise(
+        parse_replay(format_replay({&game, {}, {}}, "", matches[0]), built_in_games()).disagreement.empty(),
+        "a replay agrees");
+    final_scene(matches[0].state->animation(5).value());
   }
+  return true;
 }
 
-void fuzz_replays(std::string_view bytes) {
-  final_scene(parse_replay(bytes, game_named).match.state->animation(5));
+bool fuzz_replays(std::string_view bytes) {
+  final_scene(parse_replay(bytes, built_in_games()).match.state->animation(5).value());
+  return true;
 }
 
-void fuzz_results(std::string_view bytes) {
+bool fuzz_results(std::string_view bytes) {
   MergedResults merged;
   std::istringstream lines{std::string(bytes)};
-  merged.add(lines, "file");
-  if (!merged.tally || merged.tally->cases() > 10'000) return;
+  merged.add(lines, "file", built_in_games());
+  if (!merged.tally || merged.tally->cases() > 10'000) return false;
   merged.missing_shards();
   const auto bots = merged.tally->summaries();
   summary_table(bots).aligned();
   draw_histograms(bots);
+  return true;
 }
 
-void fuzz_names(std::string_view bytes) {
+bool fuzz_names(std::string_view bytes) {
   const std::string name(bytes.substr(0, bytes.find('/')));
   for (const bool is_folder : {false, true}) {
     const HandIn hand_in = read_hand_in(name, is_folder);
@@ -78,17 +87,18 @@ void fuzz_names(std::string_view bytes) {
     promise(!slug_of(hand_in.id).empty() && slug_of(hand_in.id).find('/') == std::string::npos,
             "a slug is a plain name");
   }
+  return true;
 }
 
-void fuzz_gradebooks(std::string_view bytes) {
+bool fuzz_gradebooks(std::string_view bytes) {
   const std::vector<Graded> all{{{"11", "Zoë Doe"}, {3, {{Verdict::solved, 1, 0, ""}}}}};
   Gradebook(bytes, "").fill(all);
+  return true;
 }
 
-void fuzz_sources(std::string_view bytes) {
+bool fuzz_sources(std::string_view bytes) {
   outline_java(bytes);
   mentions_main(bytes);
-  parse_class_file(bytes);
   included_files(bytes);
   imported_names(bytes);
   try {
@@ -96,29 +106,32 @@ void fuzz_sources(std::string_view bytes) {
   } catch (const std::invalid_argument&) {
     // Refused.
   }
+  return true;
 }
 
-auto refusals_allowed(void (*parse)(std::string_view)) {
+bool fuzz_classes(std::string_view bytes) { return parse_class_file(bytes).has_value(); }
+
+auto refusals_allowed(bool (*parse)(std::string_view)) {
   return [parse](std::string_view bytes) {
     try {
-      parse(bytes);
+      return parse(bytes);
     } catch (const std::runtime_error&) {
-      // Refused.
+      return false;
     }
   };
 }
 
 }  // namespace
 
-const std::map<std::string, std::function<void(std::string_view)>>& fuzz_targets() {
-  static const std::map<std::string, std::function<void(std::string_view)>> targets{
-      {"mazes", fuzz_mazes},
-      {"output", fuzz_output},
-      {"replays", refusals_allowed(fuzz_replays)},
-      {"results", refusals_allowed(fuzz_results)},
-      {"names", fuzz_names},
-      {"gradebooks", refusals_allowed(fuzz_gradebooks)},
-      {"sources", fuzz_sources}};
+const std::map<std::string, FuzzTarget>& fuzz_targets() {
+  static const std::map<std::string, FuzzTarget> targets{{"mazes", fuzz_mazes},
+                                                         {"output", fuzz_output},
+                                                         {"replays", refusals_allowed(fuzz_replays)},
+                                                         {"results", refusals_allowed(fuzz_results)},
+                                                         {"names", fuzz_names},
+                                                         {"gradebooks", refusals_allowed(fuzz_gradebooks)},
+                                                         {"sources", fuzz_sources},
+                                                         {"classes", fuzz_classes}};
   return targets;
 }
 

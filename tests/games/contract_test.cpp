@@ -9,7 +9,7 @@ namespace {
 
 Words each_game_name() {
   Words names;
-  for (const Game& game : all_games()) names.emplace_back(game.name);
+  for (const Game& game : built_in_games().all()) names.emplace_back(game.name);
   return names;
 }
 
@@ -18,7 +18,7 @@ class EachGame : public InFolder, public testing::WithParamInterface<std::string
   // A maze, and the reference bot's output on it.
   EachGame() {
     referee({"match", GetParam(), "--seed", "3", "--replay", "r.json"});
-    const Replay replay = parse_replay(get("r.json"), game_named);
+    const Replay replay = parse_replay(get("r.json"), built_in_games());
     maze_ = replay.match.maze;
     replay.match.state->write_transcript([&](std::string_view line) { output_ += line; });
   }
@@ -76,30 +76,31 @@ TEST_P(EachGame, ReplaysEveryEndingAsItWasJudged) {
          {std::optional<RunFailure>(), std::optional(RunFailure{Verdict::crash, "x"})}) {
       Match match{maze_, hearing(output, 3), failure, {}};
       match.result = decide(*match.state, failure);
-      EXPECT_EQ(parse_replay(format_replay({&game_, {}, {}}, "bot", match), game_named).disagreement, "");
+      EXPECT_EQ(parse_replay(format_replay({&game_, {}, {}}, "bot", match), built_in_games()).disagreement,
+                "");
     }
   }
 }
 
-TEST_P(EachGame, FilmsTheSameEndingInAnyNumberOfShots) {
+TEST_P(EachGame, AnimatesTheSameEndingInAnyNumberOfFrames) {
   const auto state = hearing(output_, 64);
-  const Animation animation = state->animation(100'000);
+  const Animation animation = state->animation(100'000).value();
   EXPECT_EQ(std::ssize(animation.frames), state->metrics().moves);
   EXPECT_FALSE(animation.fault);
-  EXPECT_LE(state->animation(7).frames.size(), 7);
-  EXPECT_EQ(final_scene(state->animation(7)).tiles, final_scene(animation).tiles);
+  EXPECT_LE(state->animation(7)->frames.size(), 7);
+  EXPECT_EQ(final_scene(state->animation(7).value()).tiles, final_scene(animation).tiles);
   Playback playback(animation);
   playback.seek(animation.frames.size());
   playback.seek(0);
   EXPECT_EQ(playback.scene().tiles, animation.opening.tiles);
-  EXPECT_TRUE(hearing("", 1)->animation(1).fault);
+  EXPECT_TRUE(hearing("", 1)->animation(1)->fault);
 }
 
 TEST_P(EachGame, ReadsBackEveryMazeThatItMakesOrShrinks) {
   int candidates = 0;
   for (std::uint64_t index = 0; index < 28; ++index) {
     Random random(index);
-    const MazePtr maze = game_.generate_hard({}, index, random);
+    const MazePtr maze = generate_in_group(game_, "hard", index, random);
     EXPECT_EQ(game_.parse(maze->text(), {})->text(), maze->text());
     if (index % 7 != 0) continue;
     maze->shrink([&](const MazePtr& candidate) {
@@ -109,6 +110,17 @@ TEST_P(EachGame, ReadsBackEveryMazeThatItMakesOrShrinks) {
     });
   }
   EXPECT_GT(candidates, 0);
+}
+
+TEST_P(EachGame, HasRulesAndNoParameterThatTakesAnOptionsName) {
+  EXPECT_THAT(game_.rules, testing::EndsWith(".\n"));
+  const Words help = lines_of(referee({"grade", "--help"}).out);
+  for (const Parameter& parameter : game_.parameters) {
+    for (const std::string& line : help) {
+      const bool has_its_name = line.starts_with("  --" + parameter.name + ' ');
+      EXPECT_TRUE(!has_its_name || line.find(" In ") != std::string::npos) << line;
+    }
+  }
 }
 
 TEST_P(EachGame, IsSolvedByTheReferenceBotOnItsHardCases) {

@@ -86,8 +86,7 @@ TEST(Rules, OfLevers) {
 
 TEST(Rules, ARoverScreenShowsOnlyWhatWasInSight) {
   for_all_sizes(3, 12, [](int width, int height, Random& random) {
-    const Mars mars =
-        rover::parse(game_named("rover").generate({.size = Size{width, height}}, random)->text());
+    const Mars mars = rover::parse(generate("rover", {{"size", size_text(width, height)}}, random)->text());
     rover::Mission mission(mars);
     Board<std::uint8_t> was_seen(mars.map.size(), 0);
     for (int turn = 0; turn < 40 && !mission.ending(); ++turn) {
@@ -124,9 +123,9 @@ bool could_be_a_trap(const rover::Screen& screen, Point cell) {
 
 TEST(RoverBot, CollectsAllGoldAndNeverRisksATrap) {
   for_all_sizes(2, 22, [](int width, int height, Random& random) {
-    const Parameters options{.size = Size{width, height},
-                             .golds = random.between(1, std::min(12, width * height - 1))};
-    rover::Mission mission(rover::parse(game_named("rover").generate(options, random)->text()));
+    const std::string golds = std::to_string(random.between(1, std::min(12, width * height - 1)));
+    rover::Mission mission(rover::parse(
+        generate("rover", {{"size", size_text(width, height)}, {"golds", golds}}, random)->text()));
     bool took_a_risk = false;
     while (!mission.ending()) {
       const rover::Screen before = mission.screen();
@@ -141,7 +140,8 @@ TEST(HardCases, OfTreasureCoverTheEdgesOfTheBattery) {
   std::set<std::string> kinds;
   for (std::uint64_t index = 0; index < 24; ++index) {
     Random random = Random::for_item(11, index);
-    const Layout cave = cave::parse(game_named("treasure").generate_hard({}, index, random)->text()).layout;
+    const Layout cave =
+        cave::parse(generate_in_group(game_named("treasure"), "hard", index, random)->text()).layout;
     const TreasureRoute best = richest_route(cave, 100).value();
     EXPECT_EQ(cave.treasures.size(), 4);
     if (best.route.size() == 100) kinds.insert("100 steps");

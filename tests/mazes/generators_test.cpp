@@ -72,14 +72,14 @@ TEST(Generators, LoopsOpenTheirShareOfTheWalls) {
 // release.
 TEST(Generators, ASeedGivesTheSameMazesEverywhere) {
   Words digests;
-  for (const Game& game : all_games()) {
+  for (const Game& game : built_in_games().all()) {
     Digest plain;
     Digest hard;
     for (std::uint64_t seed = 0; seed < 60; ++seed) {
       Random random(seed);
       plain.add(game.generate({}, random)->text());
       random = Random::for_item(7, seed);
-      hard.add(game.generate_hard({}, seed, random)->text());
+      hard.add(generate_in_group(game, "hard", seed, random)->text());
     }
     digests.push_back(std::string(game.name) + ' ' + plain.hex() + ' ' + hard.hex());
   }

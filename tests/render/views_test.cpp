@@ -38,12 +38,13 @@ Decoded decode_gif(const fs::path& path) {
 using Views = InFolder;
 
 TEST_F(Views, AGifEndsOnTheFinalSceneAndHoldsIt) {
-  for (const Game& game : all_games()) {
+  for (const Game& game : built_in_games().all()) {
     referee({"match", std::string(game.name), "--seed", "4", "--replay", "r.json", "--gif", "r.gif"});
     const Decoded decoded = decode_gif(here() / "r.gif");
     EXPECT_LE(decoded.hundredths, 1600);
     EXPECT_GE(decoded.last_delay, 200);
-    Painter painter(final_scene(parse_replay(get("r.json"), game_named).match.state->animation(1)));
+    Painter painter(
+        final_scene(parse_replay(get("r.json"), built_in_games()).match.state->animation(1).value()));
     const Bitmap& wanted = painter.picture("", "", 0, std::nullopt);
     const int above_banner = wanted.width() * (wanted.height() - 50);
     EXPECT_TRUE(std::ranges::equal(wanted.values().first(above_banner),
@@ -70,7 +71,8 @@ TEST_F(Views, EveryShapeOfMazeCanBeDrawn) {
 }
 
 TEST(Pictures, AreCroppedAroundTheFault) {
-  const Scene scene{Style::blocks, {{100, 100}, Tile::floor}, {1, 1}, "", Point{50, 99}};
+  const TileSet tiles{.kinds = {{"floor", "⬜"}}};
+  const Scene scene{&tiles, {{100, 100}, 0}, {1, 1}, "", Point{50, 99}};
   EXPECT_EQ(draw_picture(scene, {{6, 3}}), "⬜⬜⬜\n⬜⬜⬜\n⬜💥⬜\n(rows 98-100 of 100, columns 50-52 of 100)\n");
 }
 
@@ -88,7 +90,7 @@ TEST_F(Views, AReplayThatWasTamperedWithOrDamagedIsNamed) {
   expect_refusal({"replay", put("won.json", replaced(good, "\"wall\"", "\"solved\""))},
                  "record says solved after 0 moves");
   expect_refusal({"replay", put("cut.json", good.substr(0, 300))}, "cut.json: it is damaged");
-  expect_refusal({"replay", put("new.json", replaced(good, "\"version\": 1", "\"version\": 2"))},
+  expect_refusal({"replay", put("new.json", replaced(good, "\"version\": 2", "\"version\": 99"))},
                  "newer release");
   expect_refusal({"replay", put("order.json", replaced(good, "\"order\": \"a\"", "\"order\": \"b\""))},
                  "missing line");

@@ -35,6 +35,19 @@ std::string repeated(std::string_view text, int times) {
   return all;
 }
 
+const Game& game_named(std::string_view name) { return built_in_games().named(name); }
+
+MazePtr generate(std::string_view game, const std::map<std::string, std::string>& parameters,
+                 Random& random) {
+  return game_named(game).generate(game_named(game).parse_parameters(parameters), random);
+}
+
+MazePtr generate_in_group(const Game& game, std::string_view group, std::uint64_t index, Random& random) {
+  return std::ranges::find(game.groups, group, &CaseGroup::name)->generate({}, index, random);
+}
+
+std::string size_text(int width, int height) { return std::to_string(width) + 'x' + std::to_string(height); }
+
 std::string error_of(const std::function<void()>& action) {
   try {
     action();

@@ -8,7 +8,7 @@
 #include <string>
 #include <vector>
 
-#include "mazes/random.hpp"
+#include "referee/games/games.hpp"
 #include "referee/io/folders.hpp"
 #include "referee/io/json.hpp"
 
@@ -27,6 +27,11 @@ std::string sample(const std::string& name);
 Words lines_of(std::string_view text);
 std::string replaced(std::string text, std::string_view old_text, std::string_view new_text);
 std::string repeated(std::string_view text, int times);
+
+const Game& game_named(std::string_view name);
+MazePtr generate(std::string_view game, const std::map<std::string, std::string>& parameters, Random& random);
+MazePtr generate_in_group(const Game& game, std::string_view group, std::uint64_t index, Random& random);
+std::string size_text(int width, int height);
 
 // The message of what `action` throws, or "nothing was thrown".
 std::string error_of(const std::function<void()>& action);

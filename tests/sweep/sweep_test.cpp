@@ -44,13 +44,15 @@ TEST(Statistics, ABotAgainstItselfIsCalledDifferentOneTimeInTwenty) {
 }
 
 TEST(Statistics, FailuresNeverImproveATime) {
-  Tally tally({"steady", "gives up"}, 5);
+  Tally tally({"steady", "gives up"}, 5, 10, std::nullopt);
   for (int index = 0; index < 5; ++index) {
     tally.add(index, 0, timed(index + 1), "host");
     tally.add(index, 1, index < 3 ? timed(index + 1) : timed(0, Verdict::crash), "host");
   }
   const auto bots = tally.summaries();
-  EXPECT_EQ(bots[1].time_s(0.5), bots[0].time_s(0.5));
+  for (const double fraction : {0.0, 0.5, 0.75, 0.95, 1.0})
+    EXPECT_GE(bots[1].time_s(fraction), bots[0].time_s(fraction)) << fraction;
+  EXPECT_EQ(bots[1].time_s(1), 10);
   EXPECT_EQ(bots[1].solved, 3);
   EXPECT_EQ(bots[1].ratio->estimate, 1);
 }
@@ -67,13 +69,17 @@ TEST_P(SubtleBot, IsFoundOutWithin100MatchesAndFailsOnTheSavedMaze) {
   std::istringstream line(GetParam());
   std::string name;
   std::string game;
+  std::string expected;
   std::string code;
-  std::getline(line >> name >> game >> std::ws, code);
+  std::getline(line >> name >> game >> expected >> std::ws, code);
   const Json report = referee_json({"fuzz", game, python_bot(code), "--seed", "1"});
   ASSERT_EQ(report["failures"].size(), 1);
   const Json& failure = report["failures"][0];
-  EXPECT_THAT(failure["message"].get<std::string>(),
-              AllOf(Not(HasSubstr("SyntaxError")), Not(HasSubstr("NameError"))));
+  const auto colon = expected.find(':');
+  EXPECT_EQ(failure["verdict"], expected.substr(0, colon)) << failure["message"];
+  if (colon != std::string::npos) {
+    EXPECT_THAT(failure["message"].get<std::string>(), HasSubstr(expected.substr(colon + 1)));
+  }
   EXPECT_EQ(shell(failure["repeat"].get<std::string>() + " --json").json()["verdict"], failure["verdict"]);
   EXPECT_EQ(referee_json({"replay", failure["replay"]})["verdict"], failure["verdict"]);
 }

@@ -2,13 +2,21 @@
 
 #include <fmt/core.h>
 
+#include "embedded/games.hpp"
 #include "mazes/search.hpp"
 #include "protocol/cave.hpp"
 #include "referee/games/line_game_state.hpp"
+#include "referee/games/walk/thin_walls.hpp"
 #include "referee/io/escape.hpp"
 
 namespace maze::cave {
 namespace {
+
+const TileSet& tile_set() {
+  static const TileSet tiles =
+      thin_walls::tile_set({{"treasure", "$", "1;33"}}, embedded::games("cave/sprites.txt"));
+  return tiles;
+}
 
 Outcome judge_length(const Walk& walk) {
   const auto best = std::ssize(walk.best().route);
@@ -19,7 +27,7 @@ Outcome judge_length(const Walk& walk) {
           0.5 * static_cast<double>(best) / static_cast<double>(walk.steps())};
 }
 
-Outcome judge_haul(const Walk& walk, Claim claim) {
+Outcome judge_treasures(const Walk& walk, Claim claim) {
   const TreasureRoute& best = walk.best();
   const auto best_steps = std::ssize(best.route);
   if (claim.steps != walk.steps()) {
@@ -50,7 +58,7 @@ class RouteState final : public LineGameState {
   Message next_message() override { return {.pieces = {std::exchange(unsent_, {})}, .ends_input = true}; }
 
   Metrics metrics() const override { return walk_.metrics(); }
-  Animation animation(std::size_t most_frames) const override {
+  std::optional<Animation> animation(std::size_t most_frames) const override {
     return walk_.animation(most_frames, outcome());
   }
 
@@ -86,7 +94,7 @@ class RouteState final : public LineGameState {
 
   Outcome judge_end() const override {
     if (!walk_.is_on_exit()) return {Verdict::unfinished, walk_.stopped_short()};
-    return claim_ ? judge_haul(walk_, *claim_) : judge_length(walk_);
+    return claim_ ? judge_treasures(walk_, *claim_) : judge_length(walk_);
   }
 
   void write_accepted_lines(const LineSink& sink) const override {
@@ -103,27 +111,19 @@ class RouteState final : public LineGameState {
 }  // namespace
 
 Cave::Cave(Layout layout, std::optional<int> battery)
-    : WalkMaze(std::move(layout), {.style = Style::thin_walls,
-                                   .wall = Tile::rock,
-                                   .floor = Tile::cave_floor,
-                                   .player = Tile::robot,
-                                   .trail = Tile::trail,
-                                   .start = Tile::start,
-                                   .exit = Tile::exit,
+    : WalkMaze(std::move(layout), {.tile_set = &tile_set(),
+                                   .wall = thin_walls::rock,
+                                   .floor = thin_walls::floor,
+                                   .player = thin_walls::robot,
+                                   .trail = thin_walls::trail,
+                                   .start = thin_walls::start,
+                                   .exit = thin_walls::exit,
+                                   .treasure = thin_walls::first_own_tile,
                                    .spell = word,
                                    .battery = battery}) {}
 
 std::string Cave::text() const { return format(layout()); }
 std::unique_ptr<GameState> Cave::begin() const { return std::make_unique<RouteState>(*this); }
-
-std::optional<int> battery_for(Goal goal, const Parameters& options) {
-  if (goal == Goal::shortest) return std::nullopt;
-  const int battery = options.battery.value_or(default_battery);
-  if (battery < 1 || battery > max_battery) {
-    throw std::invalid_argument(fmt::format("--battery takes 1 to {} steps", max_battery));
-  }
-  return battery;
-}
 
 MazePtr read(std::optional<int> battery, std::string_view text) {
   LayoutFile file = parse(text);

@@ -1,7 +1,8 @@
+#include <fmt/core.h>
+
 #include "mazes/search.hpp"
 #include "protocol/cave.hpp"
 #include "referee/games/cave/cave.hpp"
-#include "referee/games/sizes.hpp"
 
 namespace maze::cave {
 namespace {
@@ -136,11 +137,11 @@ constexpr std::array<CaveProfile, 12> treasure_profiles{{
 
 }  // namespace
 
-Layout build(std::optional<int> battery, const Parameters& options, Random& random) {
-  const Size size = options.size.value_or(usual_size);
-  require_sides(size, min_side, max_side, "cells");
+Layout build(const Wishes& wishes, Random& random) {
+  const std::optional<int> battery = wishes.battery;
+  const Size size = wishes.size.value_or(usual_size);
   const int room = std::min(max_treasures, size.area() - 2);
-  const int treasures = options.treasures.value_or(std::min(usual_treasures, room));
+  const int treasures = wishes.treasures.value_or(std::min(usual_treasures, room));
   if (treasures < 0 || treasures > room) {
     throw std::invalid_argument(
         fmt::format("--treasures takes 0 to {} in a cave of {}x{} cells", room, size.width, size.height));
@@ -151,29 +152,27 @@ Layout build(std::optional<int> battery, const Parameters& options, Random& rand
                     *battery, size.width, size.height, straight));
   }
 
-  const Algorithm algorithm = options.algorithm.value_or(any_algorithm(random));
+  const Algorithm algorithm = wishes.algorithm.value_or(any_algorithm(random));
   Layout cave{carve(size, algorithm, random), first_cell, last_cell(tiles_for(size)), {}};
   if (battery) shorten_crossing(cave.grid, *battery, random);
-  add_loops(cave.grid, options.loops.value_or(random.chance(0.5) ? random.between(3, 15) / 100.0 : 0),
-            random);
+  add_loops(cave.grid, wishes.loops.value_or(random.chance(0.5) ? random.between(3, 15) / 100.0 : 0), random);
   while (std::ssize(cave.treasures) < treasures) {
     if (const Point cell = any_cell(cave.grid, random); is_vacant(cave, cell)) cave.treasures.push_back(cell);
   }
   return cave;
 }
 
-Layout build_hard(std::optional<int> battery, const Parameters& options, std::uint64_t index,
-                  Random& random) {
+Layout build_hard(Wishes wishes, std::uint64_t index, Random& random) {
+  const std::optional<int> battery = wishes.battery;
   const auto profiles = battery ? std::span<const CaveProfile>(treasure_profiles)
                                 : std::span<const CaveProfile>(shortest_profiles);
   const CaveProfile& profile = profiles[index % profiles.size()];
-  Parameters wishes = options;
   if (!wishes.loops) wishes.loops = profile.loops;
   if (!wishes.algorithm) wishes.algorithm = profile.algorithm;
 
   // Some variants have no suitable cave, so the search has a budget: a thousand tries at the usual size.
   for (std::int64_t budget = 1000L * (usual_size.area() + (1 << usual_treasures));;) {
-    Layout cave = build(battery, wishes, random);
+    Layout cave = build(wishes, random);
     const int steps = battery.value_or(default_battery);
     if (profile.moved > 0) move_treasures(cave, steps, profile.moved, profile.wanted, random);
     budget -= cells_in(cave.grid.size()).area() + (battery ? 1 << cave.treasures.size() : 0);

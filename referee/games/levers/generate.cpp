@@ -89,12 +89,12 @@ Script completed(const Script& lines) {
 
 }  // namespace
 
-MazePtr generate(const Parameters& /*options*/, Random& random) {
+MazePtr generate(const Parameters& /*parameters*/, Random& random) {
   const Habits habits{.wandering = random.between(0, 40), .tries_every_wall = random.chance(0.6)};
   return std::make_shared<PlayerScript>(ScriptWriter(habits, random).play());
 }
 
-MazePtr generate_hard(const Parameters& /*options*/, std::uint64_t index, Random& random) {
+MazePtr generate_hard(const Parameters& /*parameters*/, std::uint64_t index, Random& random) {
   constexpr std::array<Habits, 7> players{{
       {.wandering = 20, .tries_every_wall = true},
       {.wandering = 40, .pulls = 1, .slips = 0.1},

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "embedded/games.hpp"
 #include "protocol/text.hpp"
 #include "referee/io/escape.hpp"
 
@@ -64,7 +65,7 @@ class HostState final : public GameState {
     if (!came_.empty()) sink(outcome_->is_final ? came_ + '\n' : came_);
   }
 
-  Animation animation(std::size_t most_frames) const override {
+  std::optional<Animation> animation(std::size_t most_frames) const override {
     Animation animation = animate_script(script_, current().inputs_read, most_frames);
     if (!outcome_ || outcome_->verdict != Verdict::solved) animation.fault = final_scene(animation).focus;
     return animation;
@@ -121,15 +122,8 @@ class HostState final : public GameState {
   std::optional<Outcome> outcome_;
 };
 
-}  // namespace
-
-std::unique_ptr<GameState> PlayerScript::begin() const { return std::make_unique<HostState>(lines_); }
-
-MazePtr read(std::string_view text, const Parameters& /*options*/) {
-  return std::make_shared<PlayerScript>(parse(text));
-}
-
-void host(Console& console, const MazePtr& given, const Parameters& /*options*/, Random& /*random*/) {
+void play_by_hand(Console& console, const MazePtr& given, const Parameters& /*parameters*/,
+                  Random& /*random*/) {
   if (given)
     throw std::invalid_argument("in levers you type the script yourself; to play a file, pipe it in");
   Host host;
@@ -139,6 +133,29 @@ void host(Console& console, const MazePtr& given, const Parameters& /*options*/,
     if (!line) return console.say("The input ended before the goal.\n");
     console.say(host.answer(*line));
   }
+}
+
+}  // namespace
+
+std::unique_ptr<GameState> PlayerScript::begin() const { return std::make_unique<HostState>(lines_); }
+
+Game game() {
+  return {
+      .name = "levers",
+      .emblem = "🕹️",
+      .rules = std::string(embedded::games("levers/rules.txt")),
+      .example = "y=3   E S      E W *   S W\ny=2   N E S *  S W *   N S *\ny=1   N        N       goal\n\n" +
+                 Host().opening(),
+      .groups = {{.name = "samples",
+                  .weight = 10,
+                  .files = {embedded::games("levers/sample-1.txt"), embedded::games("levers/sample-2.txt"),
+                            embedded::games("levers/sample-3.txt")}},
+                 ordinary_group(45, generate),
+                 {.name = "hard", .weight = 45, .generate = generate_hard, .share = 2}},
+      .parse = [](std::string_view text,
+                  const Parameters& /*parameters*/) { return std::make_shared<PlayerScript>(parse(text)); },
+      .generate = generate,
+      .play_by_hand = play_by_hand};
 }
 
 }  // namespace maze::levers

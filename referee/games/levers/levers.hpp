@@ -22,11 +22,9 @@ class PlayerScript final : public Maze {
 // The walk that the first `lines` of a script take.
 Animation animate_script(const Script& script, std::size_t lines, std::size_t most_frames);
 
-MazePtr generate(const Parameters& options, Random& random);
-MazePtr generate_hard(const Parameters& options, std::uint64_t index, Random& random);
-MazePtr read(std::string_view text, const Parameters& options);
-void host(Console& console, const MazePtr& given, const Parameters& options, Random& random);
+MazePtr generate(const Parameters& parameters, Random& random);
+MazePtr generate_hard(const Parameters& parameters, std::uint64_t index, Random& random);
 
-inline constexpr Game game{"levers", {}, generate, generate_hard, read, host};
+Game game();
 
 }  // namespace maze::levers

@@ -1,6 +1,7 @@
+#include <fmt/core.h>
+
 #include "protocol/rover.hpp"
 #include "referee/games/rover/rover.hpp"
-#include "referee/games/sizes.hpp"
 
 namespace maze::rover {
 namespace {
@@ -27,10 +28,9 @@ Mars landscape(Size size, int golds, Random& random) {
 
 enum class Gold : std::uint8_t { anywhere, farthest, nearest };
 
-MazePtr build(const Parameters& options, Gold where, Random& random) {
-  const Size size = options.size.value_or(usual_size);
-  require_sides(size, min_side, max_side, "cells");
-  const int golds = options.golds.value_or(std::min(usual_golds, size.area() - 1));
+MazePtr build(const Wishes& wishes, Gold where, Random& random) {
+  const Size size = wishes.size.value_or(usual_size);
+  const int golds = wishes.golds.value_or(std::min(usual_golds, size.area() - 1));
   if (golds < 1 || golds >= size.area()) {
     throw std::invalid_argument(fmt::format("--golds takes 1 to {} on a map of {}x{} cells", size.area() - 1,
                                             size.width, size.height));
@@ -51,9 +51,9 @@ std::vector<Point> vacant_cells(const Mars& mars) {
   return cells;
 }
 
-MazePtr generate(const Parameters& options, Random& random) { return build(options, Gold::anywhere, random); }
+MazePtr generate(const Wishes& wishes, Random& random) { return build(wishes, Gold::anywhere, random); }
 
-MazePtr generate_hard(const Parameters& options, std::uint64_t index, Random& random) {
+MazePtr generate_hard(const Wishes& wishes, std::uint64_t index, Random& random) {
   struct MapProfile {
     Size least = usual_size;
     Size most = usual_size;
@@ -73,8 +73,8 @@ MazePtr generate_hard(const Parameters& options, std::uint64_t index, Random& ra
   const MapProfile& profile = profiles[index % profiles.size()];
   Size size{random.between(profile.least.width, profile.most.width),
             random.between(profile.least.height, profile.most.height)};
-  if (size.area() <= options.golds.value_or(0)) size = {20, 12};
-  return build({.size = options.size.value_or(size), .golds = options.golds}, profile.gold, random);
+  if (size.area() <= wishes.golds.value_or(0)) size = {20, 12};
+  return build({.size = wishes.size.value_or(size), .golds = wishes.golds}, profile.gold, random);
 }
 
 }  // namespace maze::rover

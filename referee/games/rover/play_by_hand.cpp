@@ -33,15 +33,15 @@ bool ask_whether(Console& console, std::string_view question) {
   });
 }
 
-MazePtr ask_for_planet(Console& console, Parameters options, Random& random) {
-  while (!options.size) {
+MazePtr ask_for_planet(Console& console, Wishes wishes, Random& random) {
+  while (!wishes.size) {
     const Size size{ask_number(console, "Mars dimension X => ", min_side, max_side),
                     ask_number(console, "Mars dimension Y => ", min_side, max_side)};
-    if (size.area() > options.golds.value_or(0)) options.size = size;
-    if (!options.size) console.say("That leaves no room for the gold.\n");
+    if (size.area() > wishes.golds.value_or(0)) wishes.size = size;
+    if (!wishes.size) console.say("That leaves no room for the gold.\n");
   }
-  if (!options.golds) options.golds = ask_number(console, "No of Golds => ", 1, options.size->area() - 1);
-  return generate(options, random);
+  if (!wishes.golds) wishes.golds = ask_number(console, "No of Golds => ", 1, wishes.size->area() - 1);
+  return generate(wishes, random);
 }
 
 std::string_view closing_words(Verdict ending) {
@@ -73,11 +73,11 @@ void play_round(Console& console, const Maze& planet) {
 
 }  // namespace
 
-void host(Console& console, const MazePtr& given, const Parameters& options, Random& random) {
+void play_by_hand(Console& console, const MazePtr& given, const Wishes& wishes, Random& random) {
   try {
     do {
       console.say("Let's explore Mars...\n");
-      play_round(console, *(given ? given : ask_for_planet(console, options, random)));
+      play_round(console, *(given ? given : ask_for_planet(console, wishes, random)));
     } while (ask_whether(console, "Do you want to play again? (y/n) => "));
     console.say("Goodbye.\n");
   } catch (const EndOfInput&) {

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "embedded/games.hpp"
 #include "referee/core/animation.hpp"
 #include "referee/games/line_game_state.hpp"
 #include "referee/games/rover/mission.hpp"
@@ -10,14 +11,29 @@
 namespace maze::rover {
 namespace {
 
-Tile tile_for(Terrain terrain) {
-  constexpr std::array tiles{Tile::fog, Tile::sand, Tile::hill, Tile::trap, Tile::gold};
-  return tiles.at(static_cast<std::size_t>(terrain));
+constexpr const char* score_name = "points";
+
+// The first five are in the order of Terrain, and the last four in that of Direction.
+enum : Tile { fog_tile, sand_tile, tracks_tile = 5, first_rover_tile };
+
+const TileSet& tile_set() {
+  static const TileSet tiles{.kinds = {{.sprite = "fog", .glyph = "⬛", .hides_truth = true},
+                                       {"sand", "🟧"},
+                                       {"hill", "🗻"},
+                                       {"trap", "💀"},
+                                       {"gold", "💰"},
+                                       {"tracks", "🟫"},
+                                       {"rover", "⏫"},
+                                       {.sprite = "rover", .glyph = "⏩", .quarter_turns = 1},
+                                       {.sprite = "rover", .glyph = "⏬", .quarter_turns = 2},
+                                       {.sprite = "rover", .glyph = "⏪", .quarter_turns = 3}},
+                             .ground = sand_tile,
+                             .sprites = std::string(embedded::games("rover/sprites.txt"))};
+  return tiles;
 }
 
-Tile rover_tile(Rover rover) {
-  return Tile(static_cast<std::size_t>(Tile::rover_up) + ordinal(rover.heading));
-}
+Tile tile_for(Terrain terrain) { return static_cast<Tile>(terrain); }
+Tile rover_tile(Rover rover) { return static_cast<Tile>(first_rover_tile + ordinal(rover.heading)); }
 
 std::string caption(Counters counters) {
   return fmt::format("Gold {}/{}  Commands {}  Points {}", counters.golds, counters.total_golds,
@@ -41,21 +57,23 @@ class CommandState final : public LineGameState {
     return {.pieces = {screen_text_}};
   }
 
-  Metrics metrics() const override { return {.moves = counters().commands, .points = counters().points()}; }
+  Metrics metrics() const override {
+    return {.moves = counters().commands, .figures = {{score_name, counters().points()}}};
+  }
 
-  Animation animation(std::size_t most_frames) const override {
+  std::optional<Animation> animation(std::size_t most_frames) const override {
     Mission mission(mars_);
     const auto& [mapper, rover] = mission.screen().seen;
-    Scene opening{Style::blocks, mapper.transformed(tile_for), rover.position,
+    Scene opening{&tile_set(), mapper.transformed(tile_for), rover.position,
                   caption(mission.screen().counters)};
     opening.tiles[rover.position] = rover_tile(rover);
 
     Animator animator(std::move(opening), counters().commands, most_frames);
     Point before = rover.position;
     const auto record = [&, &seen = mission.screen().seen] {
-      animator.put(std::exchange(before, seen.rover.position), Tile::tracks);
+      animator.put(std::exchange(before, seen.rover.position), tracks_tile);
       for (const Point cell : seen.rover.sight()) {
-        if (seen.map.contains(cell) && animator.at(cell) == Tile::fog)
+        if (seen.map.contains(cell) && animator.at(cell) == fog_tile)
           animator.put(cell, tile_for(seen.map[cell]));
       }
       animator.put(seen.rover.position, rover_tile(seen.rover));
@@ -123,13 +141,40 @@ class CommandState final : public LineGameState {
   std::string screen_text_;
 };
 
+Wishes wishes_in(const Parameters& parameters) {
+  return {parameters.get<Size>("size"), parameters.get<int>("golds")};
+}
+
 }  // namespace
 
 std::string Planet::text() const { return format(mars_); }
 std::unique_ptr<GameState> Planet::begin() const { return std::make_unique<CommandState>(mars_); }
 
-MazePtr read(std::string_view text, const Parameters& /*options*/) {
-  return std::make_shared<Planet>(parse(text));
+Game game() {
+  Game game{.name = "rover", .emblem = "🛰️", .rules = std::string(embedded::games("rover/rules.txt"))};
+  game.parameters = {
+      {.name = "size",
+       .type = Parameter::Type::size,
+       .least = min_side,
+       .most = max_side,
+       .help = "Width and height in cells (default: 15x5)"},
+      {.name = "golds", .least = 1, .most = max_side * max_side - 1, .help = "Golds on Mars (default: 4)"}};
+  game.score = {score_name};
+  game.parse = [](std::string_view text, const Parameters& /*parameters*/) {
+    return std::make_shared<Planet>(parse(text));
+  };
+  game.generate = [](const Parameters& parameters, Random& random) {
+    return generate(wishes_in(parameters), random);
+  };
+  game.play_by_hand = [](Console& console, const MazePtr& given, const Parameters& parameters,
+                         Random& random) { play_by_hand(console, given, wishes_in(parameters), random); };
+  const auto hard = [](const Parameters& parameters, std::uint64_t index, Random& random) {
+    return generate_hard(wishes_in(parameters), index, random);
+  };
+  game.groups = {{.name = "samples", .weight = 10, .files = {embedded::games("rover/sample-1.txt")}},
+                 ordinary_group(45, game.generate),
+                 {.name = "hard", .weight = 45, .generate = hard, .share = 2}};
+  return game;
 }
 
 }  // namespace maze::rover

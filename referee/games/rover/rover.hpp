@@ -23,12 +23,15 @@ class Planet final : public Maze {
 // The cells where gold can go, nearest to the rover first.
 std::vector<Point> vacant_cells(const Mars& mars);
 
-MazePtr generate(const Parameters& options, Random& random);
-MazePtr generate_hard(const Parameters& options, std::uint64_t index, Random& random);
-MazePtr read(std::string_view text, const Parameters& options);
-void host(Console& console, const MazePtr& given, const Parameters& options, Random& random);
+struct Wishes {
+  std::optional<Size> size{};
+  std::optional<int> golds{};
+};
 
-inline constexpr std::array<std::string_view, 2> option_names{"--size", "--golds"};
-inline constexpr Game game{"rover", option_names, generate, generate_hard, read, host};
+MazePtr generate(const Wishes& wishes, Random& random);
+MazePtr generate_hard(const Wishes& wishes, std::uint64_t index, Random& random);
+void play_by_hand(Console& console, const MazePtr& given, const Wishes& wishes, Random& random);
+
+Game game();
 
 }  // namespace maze::rover

@@ -1,5 +1,6 @@
+#include <fmt/core.h>
+
 #include "protocol/spaghetti.hpp"
-#include "referee/games/sizes.hpp"
 #include "referee/games/spaghetti/spaghetti.hpp"
 
 namespace maze::spaghetti {
@@ -10,17 +11,16 @@ constexpr int usual_most = 61;
 
 int odd_between(int least, int most, Random& random) { return 2 * random.between(least / 2, most / 2) + 1; }
 
-Layout build(const Parameters& options, Random& random) {
-  const Size size = options.size.value_or(
+Layout build(const Carving& wishes, Random& random) {
+  const Size size = wishes.size.value_or(
       Size{odd_between(usual_least, usual_most, random), odd_between(usual_least, usual_most, random)});
-  require_sides(size, min_side, max_side, "tiles");
   if (size.width % 2 == 0 || size.height % 2 == 0) {
     throw std::invalid_argument(fmt::format("--size needs an odd width and height, such as {}x{}",
                                             size.width / 2 * 2 + 1, size.height / 2 * 2 + 1));
   }
-  const Algorithm algorithm = options.algorithm.value_or(any_algorithm(random));
+  const Algorithm algorithm = wishes.algorithm.value_or(any_algorithm(random));
   Grid grid = carve(cells_in(size), algorithm, random);
-  add_loops(grid, options.loops.value_or(0), random);
+  add_loops(grid, wishes.loops.value_or(0), random);
   return {std::move(grid), first_cell, last_cell(size), {}};
 }
 
@@ -80,17 +80,17 @@ void place_ends(Layout& layout, Ends ends, Random& random) {
 
 }  // namespace
 
-MazePtr generate(const Parameters& options, Random& random) {
-  return std::make_shared<EmojiMaze>(build(options, random));
+MazePtr generate(const Parameters& parameters, Random& random) {
+  return std::make_shared<EmojiMaze>(build(carving_in(parameters), random));
 }
 
-MazePtr generate_hard(const Parameters& options, std::uint64_t index, Random& random) {
+MazePtr generate_hard(const Carving& wishes, std::uint64_t index, Random& random) {
   const MazeProfile& profile = profiles[index % profiles.size()];
   const Size size{odd_between(profile.least.width, profile.most.width, random),
                   odd_between(profile.least.height, profile.most.height, random)};
-  Layout layout = build({.size = options.size.value_or(size),
-                         .algorithm = options.algorithm ? options.algorithm : profile.algorithm,
-                         .loops = options.loops.value_or(profile.loops)},
+  Layout layout = build({.size = wishes.size.value_or(size),
+                         .algorithm = wishes.algorithm ? wishes.algorithm : profile.algorithm,
+                         .loops = wishes.loops.value_or(profile.loops)},
                         random);
   if (random.chance(0.7)) remove_pillars(layout.grid);
   place_ends(layout, profile.ends, random);

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "embedded/games.hpp"
 #include "protocol/spaghetti.hpp"
 #include "protocol/spaghetti_frame.hpp"
 #include "referee/games/line_game_state.hpp"
@@ -9,6 +10,18 @@
 
 namespace maze::spaghetti {
 namespace {
+
+namespace tiles {
+enum : Tile { wall, floor, sauce, plate, face };
+}
+
+const TileSet& tile_set() {
+  static const TileSet set{
+      .kinds = {{"wall", "⬛"}, {"floor", "⬜"}, {"sauce", "🟥"}, {"spaghetti", "🍝"}, {"face", "😮"}},
+      .ground = tiles::floor,
+      .sprites = std::string(embedded::games("spaghetti/sprites.txt"))};
+  return set;
+}
 
 class ArrowState final : public LineGameState {
  public:
@@ -25,7 +38,7 @@ class ArrowState final : public LineGameState {
   }
 
   Metrics metrics() const override { return walk_.metrics(); }
-  Animation animation(std::size_t most_frames) const override {
+  std::optional<Animation> animation(std::size_t most_frames) const override {
     return walk_.animation(most_frames, outcome());
   }
 
@@ -35,10 +48,8 @@ class ArrowState final : public LineGameState {
     if (!direction) {
       refuse(line, Verdict::bad_output,
              fmt::format(
-                 "move {}, {} at {}, is not a move: print one of ⬆️ ➡️ ⬇️ ⬅️ on a line, and "
-                 "anything else "
-                 "to stderr",
-                 walk_.steps() + 1, excerpt(line), walk_.place()));
+                 "move {}, {} at {}, is not a move: print one of {} on a line, and anything else to stderr",
+                 walk_.steps() + 1, excerpt(line), walk_.place(), "⬆️ ➡️ ⬇️ ⬅️"));
     } else if (walk_.steps() == max_moves) {
       refuse_excess(line);
     } else if (!walk_.try_step(*direction)) {
@@ -56,30 +67,50 @@ class ArrowState final : public LineGameState {
   std::size_t frames_sent_ = 0;
 };
 
-}  // namespace
-
-EmojiMaze::EmojiMaze(Layout layout)
-    : WalkMaze(std::move(layout), {.style = Style::blocks,
-                                   .wall = Tile::wall,
-                                   .floor = Tile::floor,
-                                   .player = Tile::spaghetti,
-                                   .trail = Tile::sauce,
-                                   .start = Tile::sauce,
-                                   .exit = Tile::face,
-                                   .spell = arrow}) {}
-
-std::string EmojiMaze::text() const { return format(layout()); }
-std::unique_ptr<GameState> EmojiMaze::begin() const { return std::make_unique<ArrowState>(*this); }
-
-MazePtr read(std::string_view text, const Parameters& /*options*/) {
+MazePtr read(std::string_view text, const Parameters& /*parameters*/) {
   LayoutFile file = parse(text);
   auto maze = std::make_shared<EmojiMaze>(std::move(file.layout));
   if (!maze->best()) file.refuse(maze->layout().exit, "the exit cannot be reached from the start");
   return maze;
 }
 
-void host(Console& console, const MazePtr& given, const Parameters& options, Random& random) {
-  walk_by_hand(console, *(given ? given : generate(options, random)));
+void play_by_hand(Console& console, const MazePtr& given, const Parameters& parameters, Random& random) {
+  walk_by_hand(console, *(given ? given : generate(parameters, random)));
+}
+
+}  // namespace
+
+EmojiMaze::EmojiMaze(Layout layout)
+    : WalkMaze(std::move(layout), {.tile_set = &tile_set(),
+                                   .wall = tiles::wall,
+                                   .floor = tiles::floor,
+                                   .player = tiles::plate,
+                                   .trail = tiles::sauce,
+                                   .start = tiles::sauce,
+                                   .exit = tiles::face,
+                                   .spell = arrow}) {}
+
+std::string EmojiMaze::text() const { return format(layout()); }
+std::unique_ptr<GameState> EmojiMaze::begin() const { return std::make_unique<ArrowState>(*this); }
+
+Game game() {
+  const auto hard = [](const Parameters& parameters, std::uint64_t index, Random& random) {
+    return generate_hard(carving_in(parameters), index, random);
+  };
+  return {.name = "spaghetti",
+          .emblem = "🍝",
+          .rules = std::string(embedded::games("spaghetti/rules.txt")),
+          .example = "⬛⬛⬛⬛⬛\n⬛🟥🍝⬜⬛\n⬛⬛⬛⬜⬛\n⬛⬜⬜😮⬛\n⬛⬛⬛⬛⬛",
+          .parameters = carving_parameters(min_side, max_side, "Width and height in tiles, both odd"),
+          .groups = {{.name = "samples",
+                      .weight = 10,
+                      .files = {embedded::games("spaghetti/sample-1.txt"),
+                                embedded::games("spaghetti/sample-2.txt")}},
+                     ordinary_group(45, generate),
+                     {.name = "hard", .weight = 45, .generate = hard, .share = 2}},
+          .parse = read,
+          .generate = generate,
+          .play_by_hand = play_by_hand};
 }
 
 }  // namespace maze::spaghetti

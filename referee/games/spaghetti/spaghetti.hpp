@@ -2,6 +2,7 @@
 // arrives is solved. It may send moves ahead of the frames.
 #pragma once
 
+#include "referee/games/carving.hpp"
 #include "referee/games/walk/walk.hpp"
 
 namespace maze::spaghetti {
@@ -15,12 +16,9 @@ class EmojiMaze final : public WalkMaze {
   void shrink(const StillFails& still_fails) const override;
 };
 
-MazePtr generate(const Parameters& options, Random& random);
-MazePtr generate_hard(const Parameters& options, std::uint64_t index, Random& random);
-MazePtr read(std::string_view text, const Parameters& options);
-void host(Console& console, const MazePtr& given, const Parameters& options, Random& random);
+MazePtr generate(const Parameters& parameters, Random& random);
+MazePtr generate_hard(const Carving& wishes, std::uint64_t index, Random& random);
 
-inline constexpr std::array<std::string_view, 3> option_names{"--size", "--algorithm", "--loops"};
-inline constexpr Game game{"spaghetti", option_names, generate, generate_hard, read, host};
+Game game();
 
 }  // namespace maze::spaghetti

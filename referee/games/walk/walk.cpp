@@ -7,6 +7,18 @@
 #include "referee/io/escape.hpp"
 
 namespace maze {
+namespace {
+
+std::vector<Point> corners_of(const Route& route, Point start, int stride) {
+  std::vector<Point> corners{start};
+  for (std::size_t i = 0; i < route.size(); ++i) {
+    if (i == 0 || route[i] != route[i - 1]) corners.push_back(corners.back());
+    corners.back() = step(corners.back(), route[i], stride);
+  }
+  return corners;
+}
+
+}  // namespace
 
 const std::optional<TreasureRoute>& WalkMaze::best() const {
   std::call_once(solving_, [this] {
@@ -61,11 +73,12 @@ Animation Walk::animation(std::size_t most_frames, const std::optional<Outcome>&
   auto tiles = layout.grid.transformed([wall = rules.wall, floor = rules.floor](Ground ground) {
     return ground == Ground::wall ? wall : floor;
   });
-  for (const Point at : layout.treasures) tiles[at] = Tile::treasure;
+  for (const Point at : layout.treasures) tiles[at] = rules.treasure;
   tiles[layout.exit] = rules.exit;
   tiles[layout.start] = rules.player;
 
-  Animator animator({rules.style, std::move(tiles), layout.start, caption(0, 0)}, route_.size(), most_frames);
+  Animator animator({rules.tile_set, std::move(tiles), layout.start, caption(0, 0)}, route_.size(),
+                    most_frames);
   Point at = layout.start;
   Tile underfoot = rules.start;
   int treasures = 0;
@@ -73,7 +86,7 @@ Animation Walk::animation(std::size_t most_frames, const std::optional<Outcome>&
     animator.put(at, underfoot);
     if (rules.stride() == 2) animator.put(step(at, route_[taken]), rules.trail);
     at = step(at, route_[taken], rules.stride());
-    const bool collects = rules.battery && animator.at(at) == Tile::treasure;
+    const bool collects = rules.battery && animator.at(at) == rules.treasure;
     treasures += collects ? 1 : 0;
     underfoot = collects || animator.at(at) == rules.floor ? rules.trail : animator.at(at);
     animator.put(at, rules.player);
@@ -81,8 +94,7 @@ Animation Walk::animation(std::size_t most_frames, const std::optional<Outcome>&
   }
 
   Animation animation = std::move(animator).finish();
-  for (const Direction way : best_.route)
-    animation.best_route.insert(animation.best_route.end(), rules.stride(), way);
+  animation.best_route = corners_of(best_.route, layout.start, rules.stride());
   const bool went_wrong_here = !is_on_exit() || (outcome && outcome->is_final && outcome->credit == 0);
   if (went_wrong_here) animation.fault = wall_hit_.value_or(position_);
   return animation;

@@ -9,13 +9,13 @@
 namespace maze {
 
 struct WalkRules {
-  Style style;
-  Tile wall, floor, player, trail, start, exit;
+  const TileSet* tile_set;
+  Tile wall, floor, player, trail, start, exit, treasure;
   std::string_view (*spell)(Direction);  // A move as the bot prints it.
   std::optional<int> battery{};          // Treasure counts only where there is a battery.
 
   // Tiles a move.
-  int stride() const { return style == Style::thin_walls ? 2 : 1; }
+  int stride() const { return tile_set->style == Style::thin_walls ? 2 : 1; }
 };
 
 class WalkMaze : public Maze {

@@ -1,3 +1,5 @@
+#include "referee/cli/referee_main.hpp"
+
 #include <fcntl.h>
 #include <spdlog/sinks/stdout_sinks.h>
 #include <spdlog/spdlog.h>
@@ -7,7 +9,9 @@
 #include "referee/cli/commands.hpp"
 #include "referee/io/escape.hpp"
 
-int main(int argc, char** argv) {
+namespace maze {
+
+int referee_main(std::vector<std::string> command_line, const GameTable& games) {
   // A file opened later must not take the place of a closed stream. Writing to these fails, as it should.
   for (int stream = 0; stream < 3; ++stream) {
     if (fcntl(stream, F_GETFD) < 0) open("/dev/null", O_RDONLY);
@@ -16,11 +20,13 @@ int main(int argc, char** argv) {
   try {
     spdlog::set_default_logger(spdlog::stderr_logger_mt("maze-referee"));
     spdlog::set_pattern("%n: %v");
-    return maze::run_command_line({argv, argv + argc});
+    return run_command_line(std::move(command_line), games);
   } catch (const std::bad_alloc&) {
     spdlog::error("out of memory");
   } catch (const std::exception& error) {
-    spdlog::error("{}", maze::printable_lines(error.what()));
+    spdlog::error("{}", printable_lines(error.what()));
   }
-  return maze::our_error;
+  return our_error;
 }
+
+}  // namespace maze
