@@ -1,8 +1,10 @@
 #include "referee/cli/inputs.hpp"
 
 #include <fmt/core.h>
+#include <boost/algorithm/string.hpp>
 
 #include "referee/io/digest.hpp"
+#include "referee/io/text.hpp"
 #include "referee/program/installation.hpp"
 #include "referee/program/words.hpp"
 
@@ -24,14 +26,30 @@ std::vector<fs::path> input_files(const Options& options) {
     if (*input) files.push_back(**input);
   }
   for (const std::string& argument : options.arguments) {
-    files.emplace_back(argument);
     const std::vector<std::string> words = words_of_bot(argument);
-    std::ranges::copy(files_named_in(words), std::back_inserter(files));
     std::ranges::copy(class_path_in(words), std::back_inserter(files));
     if (const auto program = words.empty() ? std::nullopt : find_executable(words[0]))
       files.push_back(*program);
+    // A word may be a shell's script, with words of its own.
+    std::vector<std::string> pieces;
+    boost::split(pieces, argument, boost::is_any_of(" '\"<>|;&()"));
+    pieces.insert(pieces.end(), words.begin(), words.end());
+    std::ranges::copy(files_named_in(pieces), std::back_inserter(files));
   }
   return files;
+}
+
+bool is_earlier_output(const fs::path& file) {
+  const std::string start = read_start(file, 4096);
+  constexpr std::array openings{"GIF8", "<!doctype html>", "<?xml", "### ", "\uFEFFbot,", "{\n \"output\""};
+  const auto opens_it = [&](const char* opening) { return start.starts_with(opening); };
+  return start.empty() || contains(start, "\"format\"") || std::ranges::any_of(openings, opens_it);
+}
+
+bool is_data_of_a_bot(const fs::path& file, const Options& options) {
+  const std::vector<fs::path> arguments(options.arguments.begin(), options.arguments.end());
+  return is_file(file) && is_within_any(fs::canonical(file), canonical_paths(arguments)) &&
+         !is_earlier_output(file);
 }
 
 void require_writable(const fs::path& file) {
@@ -113,6 +131,9 @@ void check_outputs(const Options& options) {
       throw std::invalid_argument(
           fmt::format("{} is source code, and will not be overwritten", file.string()));
     }
+    if (is_data_of_a_bot(file, options))
+      throw std::invalid_argument(file.string() +
+                                  " is one of the bot's own files, and will not be overwritten");
     require_writable(file);
     in_use.push_back(file);
   }

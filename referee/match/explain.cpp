@@ -36,9 +36,9 @@ RunFailure out_of_memory(const Run& run, const Limits& limits) {
   const bool is_stack = run.stack_mib > run.memory_mib / 2;
   return {
       Verdict::memory_limit,
-      fmt::format(
-          "needed more than the limit of {} MiB of memory{}", limits.memory_mib,
-          is_stack ? ", most of it on its stack: look for endless recursion, or a huge local array" : "")};
+      fmt::format("needed more than the limit of {} MiB of memory{}", limits.memory_mib,
+                  is_stack ? ", most of it on its stack: look for endless recursion, or a huge local array"
+                           : ": look for data or recursion that grows without end")};
 }
 
 RunFailure too_much_written() {

@@ -8,6 +8,7 @@
 #include "referee/io/text.hpp"
 #include "referee/match/explain.hpp"
 #include "referee/match/output_limiter.hpp"
+#include "referee/process/resource_limits.hpp"
 
 namespace maze {
 namespace {
@@ -19,6 +20,12 @@ void require_room(const Run& ran, const fs::path& workspace) {
   if (complains && ran.stop == Stop::exited && fs::space(workspace).available < max_written_bytes)
     throw CannotJudge(
         "the disk is too full for the files that a bot may write. Free some space, or set TMPDIR");
+}
+
+// A program that is short of something may crash, hang, stop early or print an error, but not make these.
+bool is_wrong_move(Verdict verdict) {
+  using enum Verdict;
+  return verdict == wall || verdict == trapped || verdict == suboptimal || verdict == out_of_battery;
 }
 
 void record_run(const Run& ran, Result& result) {
@@ -45,7 +52,7 @@ void run_bot(Worker& worker, const Bot& bot, const Limits& limits, Match& match)
   record_run(ran, result);
   if (result.is_solved()) return;
 
-  if (is_about_running(result.verdict)) require_no_suspect_limit(ran, result.message);
+  if (!is_wrong_move(result.verdict)) require_no_suspect_limit(ran, limits, result.message);
   require_room(ran, command.scratch_folder);
   if (bot.is_confined) result.message += bot.hint(with_whole_paths);
 }

@@ -1,5 +1,6 @@
 #include "referee/process/resource_limits.hpp"
 
+#include <fmt/core.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
 #include <sys/sysinfo.h>
@@ -45,6 +46,21 @@ bool is_short_of_tasks() {
   return limit < machine.procs + max_tasks && limit < tasks_of_this_user() + max_tasks;
 }
 
+// As the flag of `ulimit`, or empty if all leave enough room.
+std::string_view suspect_limit(const Run& run, const Limits& limits) {
+  // Runtimes reserve far more addresses than they use: Java and Node about 2 GiB, beside heap and stacks.
+  const rlim_t addresses = (2048 + 2 * limits.memory_mib) * mebibyte + run.most_tasks * stack_bytes(limits);
+  const bool has_crashed = run.stop == Stop::exited && run.status != 0;
+  const int signal = has_crashed && WIFSIGNALED(run.status) ? WTERMSIG(run.status) : 0;
+  if (hard_limit(RLIMIT_AS) < addresses) return "-v";
+  if (hard_limit(RLIMIT_DATA) < addresses) return "-d";
+  if (run.may_have_hit_file_size && hard_limit(RLIMIT_FSIZE) <= max_written_bytes) return "-f";
+  if (has_crashed && hard_limit(RLIMIT_NOFILE) < most_descriptors) return "-n";
+  if (signal == SIGSEGV && hard_limit(RLIMIT_STACK) < stack_bytes(limits)) return "-s";
+  if (signal == SIGKILL && static_cast<double>(hard_limit(RLIMIT_CPU)) <= limits.time_s) return "-t";
+  return is_short_of_tasks() ? "-u" : "";
+}
+
 }  // namespace
 
 void lift_soft_limits() {
@@ -65,17 +81,14 @@ void set_program_limits(std::size_t stack_bytes) noexcept {
   limit_to(RLIMIT_FSIZE, 4 * max_written_bytes);
 }
 
-std::string suspect_limit(const Limits& limits, std::size_t tasks, int status) {
-  // Runtimes reserve far more addresses than they use: Java and Node about 2 GiB, beside heap and stacks.
-  const rlim_t addresses = (2048 + 2 * limits.memory_mib) * mebibyte + tasks * stack_bytes(limits);
-  const int signal = WIFSIGNALED(status) ? WTERMSIG(status) : 0;
-  if (hard_limit(RLIMIT_AS) < addresses) return "ulimit -v";
-  if (hard_limit(RLIMIT_DATA) < addresses) return "ulimit -d";
-  if (hard_limit(RLIMIT_FSIZE) <= max_written_bytes) return "ulimit -f";
-  if (hard_limit(RLIMIT_NOFILE) < most_descriptors) return "ulimit -n";
-  if (signal == SIGSEGV && hard_limit(RLIMIT_STACK) < stack_bytes(limits)) return "ulimit -s";
-  if (signal == SIGKILL && static_cast<double>(hard_limit(RLIMIT_CPU)) <= limits.time_s) return "ulimit -t";
-  return is_short_of_tasks() ? "ulimit -u" : "";
+void require_no_suspect_limit(const Run& run, const Limits& limits, std::string_view failure) {
+  const std::string_view flag = suspect_limit(run, limits);
+  if (flag.empty()) return;
+  throw CannotJudge(
+      fmt::format("the program failed, but `ulimit {}` leaves it less than a match allows, so that is no "
+                  "verdict. Run the "
+                  "referee from a shell without that limit.{}{}",
+                  flag, failure.empty() ? "" : " The failure: ", failure));
 }
 
 }  // namespace maze

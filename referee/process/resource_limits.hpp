@@ -1,9 +1,9 @@
 // The kernel's per-process limits: those that a program gets, and those that `ulimit` has put on us.
 #pragma once
 
-#include <string>
+#include <string_view>
 
-#include "referee/process/command.hpp"
+#include "referee/process/run.hpp"
 
 namespace maze {
 
@@ -16,8 +16,7 @@ std::size_t stack_bytes(const Limits& limits);
 // For a child between vfork and exec: it makes system calls only.
 void set_program_limits(std::size_t stack_bytes) noexcept;
 
-// An inherited limit that may be why a program with this many tasks ended with this wait status, as the
-// command that sets it, such as "ulimit -v". Empty if all leave enough room.
-std::string suspect_limit(const Limits& limits, std::size_t tasks, int status);
+// Throws CannotJudge if a limit that we inherited may be why the run went wrong. `failure` is quoted.
+void require_no_suspect_limit(const Run& run, const Limits& limits, std::string_view failure);
 
 }  // namespace maze

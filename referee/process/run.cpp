@@ -1,7 +1,6 @@
 #include "referee/process/run.hpp"
 
 #include <fcntl.h>
-#include <fmt/core.h>
 #include <sys/ioctl.h>
 
 #include "referee/process/child.hpp"
@@ -81,15 +80,14 @@ class Runner {
   // Finds out whether it was the machine, and not the program, that ended the run.
   void check_machine(const Limits& limits) {
     const Tracer::Events events = worker_.tracer().events();
-    if (run_.stop == Stop::exited && run_.status != 0)
-      run_.suspect_limit = suspect_limit(limits, events.most_tasks, run_.status);
+    run_.most_tasks = events.most_tasks;
+    run_.may_have_hit_file_size = events.has_hit_file_size || !events.was_traced;
     if (!events.has_lost_task_to_sigkill || run_.stop == Stop::memory_limit) return;
 
-    const bool would_hear_own_kills = events.was_traced && command_.sandbox != nullptr;
-    const bool is_from_outside = would_hear_own_kills ? !events.has_sent_sigkill
-                                                      : worker_.supervisor().has_machine_run_out_of_memory();
-    if (!is_from_outside) return;
-    require_no_suspect_limit(run_, "");
+    const bool cannot_be_its_own =
+        events.was_traced && command_.sandbox != nullptr && !events.may_kill_itself;
+    if (!cannot_be_its_own && !worker_.supervisor().has_machine_run_out_of_memory()) return;
+    require_no_suspect_limit(run_, limits, "");
     throw MachineOverloaded("the program was killed from outside, most likely for lack of free memory");
   }
 
@@ -194,15 +192,6 @@ Run run_tool(Worker& worker, const Command& command, const Limits& limits, std::
     ToolInteractor interactor(input, output);
     return run(worker, command, limits, interactor);
   });
-}
-
-void require_no_suspect_limit(const Run& run, std::string_view said) {
-  if (run.suspect_limit.empty()) return;
-  throw CannotJudge(
-      fmt::format("the program failed, but `{}` leaves it less than a match allows, so that is no verdict. "
-                  "Run the referee "
-                  "from a shell without that limit.{}{}",
-                  run.suspect_limit, said.empty() ? "" : " The failure: ", said));
 }
 
 }  // namespace maze

@@ -32,8 +32,8 @@ struct Run {
   double cpu_s = 0;
   double memory_mib = 0;
   double stack_mib = 0;  // Measured only in a program that holds a quarter of its memory limit.
-  // For a failed exit, an inherited limit that may be its cause, such as "ulimit -v". Usually empty.
-  std::string suspect_limit;
+  std::size_t most_tasks = 1;
+  bool may_have_hit_file_size = false;
   std::string stderr_head;
   std::string stderr_tail;
 
@@ -48,8 +48,5 @@ Run run(Worker& worker, const Command& command, const Limits& limits, Interactor
 // it is run again, alone.
 Run run_tool(Worker& worker, const Command& command, const Limits& limits, std::string_view input,
              std::string& output);
-
-// Throws CannotJudge if the run's failure may be due to an inherited limit. `said` is quoted.
-void require_no_suspect_limit(const Run& run, std::string_view said);
 
 }  // namespace maze

@@ -3,11 +3,9 @@
 #include <fcntl.h>
 #include <linux/capability.h>
 #include <linux/landlock.h>
-#include <linux/magic.h>
 #include <sys/prctl.h>
 #include <sys/stat.h>
 #include <sys/syscall.h>
-#include <sys/vfs.h>
 
 #include <algorithm>
 #include <array>
@@ -61,15 +59,6 @@ constexpr std::array system_paths{"/bin",
                                   "/proc/meminfo",
                                   "/sys/devices/system/cpu"};
 
-// A rule is tied to an inode. On 9p, as on WSL2's Windows drives, and on FUSE, a file that nothing holds open
-// may get a new inode at each use.
-bool forgets_closed_files(const Descriptor& file) {
-  constexpr long fuse_magic = 0x65735546;
-  struct statfs file_system {};
-  fstatfs(file.get(), &file_system);
-  return file_system.f_type == V9FS_MAGIC || file_system.f_type == fuse_magic;
-}
-
 class RulesetBuilder {
  public:
   RulesetBuilder(int version, const std::vector<fs::path>& hidden)
@@ -92,7 +81,9 @@ class RulesetBuilder {
     if (syscall(SYS_landlock_add_rule, ruleset_.get(), LANDLOCK_RULE_PATH_BENEATH, &rule, 0) != 0) {
       throw_errno("allow access to " + path.string());
     }
-    if (forgets_closed_files(target)) held_.push_back(std::move(target));
+    // A rule is tied to an inode. On 9p, as on WSL2's Windows drives, a file that nothing holds open gets a
+    // new one at each use. statfs cannot tell: 9p passes on the type of the host's file system.
+    if (!is_system_path(path)) held_.push_back(std::move(target));
   }
 
   // Landlock has no exceptions, so a folder with something hidden in it is allowed entry by entry.

@@ -7,6 +7,7 @@
 #include <sys/ioctl.h>
 #include <sys/mman.h>
 #include <sys/prctl.h>
+#include <sys/resource.h>
 #include <sys/socket.h>
 #include <sys/syscall.h>
 
@@ -41,14 +42,13 @@ constexpr std::array harmless_calls{
     "restart_syscall",
     // Time
     "time", "times", "gettimeofday", "clock_gettime", "clock_getres", "getrusage", "alarm", "getitimer",
-    "setitimer", "timer_create", "timer_settime", "timer_gettime", "timer_delete", "timerfd_create",
-    "timerfd_settime",
+    "setitimer", "timer_settime", "timer_gettime", "timer_delete", "timerfd_create", "timerfd_settime",
     // Signals
     "rt_sigaction", "rt_sigprocmask", "rt_sigreturn", "rt_sigsuspend", "rt_sigpending", "rt_sigtimedwait",
     "sigaltstack",
     // Processes
     "fork", "vfork", "execve", "wait4", "waitid", "exit", "exit_group", "arch_prctl", "set_tid_address",
-    "set_robust_list", "rseq", "getrlimit", "setrlimit",
+    "set_robust_list", "rseq", "getrlimit",
     // Facts
     "getpid", "getppid", "gettid", "getpgrp", "getpgid", "getuid", "geteuid", "getresuid", "getgid",
     "getegid", "getresgid", "getgroups", "capget", "uname", "sysinfo", "getcpu", "getrandom",
@@ -138,7 +138,11 @@ SyscallFilter::SyscallFilter(bool landlock_scopes_signals) {
   // These pairs are only two-way pipes. A datagram pair could send to any address.
   for (const std::uint32_t type : {SOCK_STREAM, SOCK_SEQPACKET})
     rules.allow("socketpair", {int_is(0, AF_UNIX), bits_are(1, 0xF, type)});
-  rules.allow_values("prlimit64", 0, {0});
+  // These can have the kernel send SIGKILL, so the tracer hears of them too.
+  rules.add(SCMP_ACT_TRACE(0), "timer_create");
+  rules.add(SCMP_ACT_TRACE(0), "setrlimit");
+  rules.add(SCMP_ACT_TRACE(0), "prlimit64", {int_is(0, 0), {1, SCMP_CMP_EQ, RLIMIT_CPU, 0}});
+  rules.allow("prlimit64", {int_is(0, 0), {1, SCMP_CMP_NE, RLIMIT_CPU, 0}});
   rules.allow_values("prctl", 0, {PR_SET_NAME, PR_GET_NAME});
   rules.allow_values("ioctl", 1, {TCGETS, TIOCGWINSZ, FIONREAD, FIONBIO, FIOCLEX, FIONCLEX});
   rules.allow_values(

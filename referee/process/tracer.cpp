@@ -116,7 +116,8 @@ void Tracer::on_stop(pid_t leader, pid_t task, int code) {
 
   const int event = code >> 8;
   const long signal = code & 0xFF;
-  if (event == PTRACE_EVENT_SECCOMP) events_.has_sent_sigkill = true;
+  if (event == PTRACE_EVENT_SECCOMP) events_.may_kill_itself = true;
+  if (signal == SIGXFSZ) events_.has_hit_file_size = true;
   if (event == PTRACE_EVENT_STOP && stops_a_process(static_cast<int>(signal))) {
     ptrace(PTRACE_LISTEN, task, nullptr, nullptr);
   } else {

@@ -26,7 +26,8 @@ class Tracer {
   struct Events {
     std::size_t most_tasks = 1;
     bool was_traced = false;
-    bool has_sent_sigkill = false;  // Known only for a confined program.
+    bool may_kill_itself = false;  // Known only for a confined program.
+    bool has_hit_file_size = false;
     bool has_lost_task_to_sigkill = false;
   };
 

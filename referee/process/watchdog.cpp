@@ -64,7 +64,7 @@ Tracer::Usage Watchdog::read_program() {
 // It matters only where tasks can queue behind each other.
 void Watchdog::read_core_idle(double lateness_s) {
   constexpr double punctual_s = 0.002;
-  constexpr double rounding_s = 0.02;
+  constexpr double rounding_s = 0.01;
   if (worker_.tracer().events().most_tasks == 1) return;
   const std::optional<double> now = core_idle_s(worker_.core());
   const std::optional<double> before = std::exchange(idle_mark_, now);

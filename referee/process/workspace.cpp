@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <array>
+#include <boost/algorithm/string/replace.hpp>
 
 namespace maze {
 namespace {
@@ -128,8 +129,8 @@ std::unique_ptr<WorkspacePool::Workspace> WorkspacePool::create() const {
   layout_.create(root);
 
   Command& command = workspace->command = command_;
-  for (std::string& word : command.words) {
-    if (word.starts_with(root_mark)) word.replace(0, root_mark.size(), root);
+  for (auto* texts : {&command.words, &command.environment}) {
+    for (std::string& text : *texts) boost::replace_all(text, root_mark, root.native());
   }
   command.folder = normal_path(mirrored(root, layout_.start_folder()));
   for (const std::string prefix : {"HOME=", "TMPDIR="}) {

@@ -17,7 +17,7 @@
 
 namespace maze {
 
-// A word for a command, which becomes the path of that file's mirror in each workspace.
+// Text for a command or its environment, which becomes the path of that file's mirror in each workspace.
 std::string in_workspace(const fs::path& path);
 
 // What a workspace holds when a match starts. All paths are absolute and normal.

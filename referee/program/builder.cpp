@@ -114,15 +114,11 @@ Bot Builder::from_command(Worker& worker, const std::vector<std::string>& words)
   append(inputs, class_path);
   append(inputs, programs);
   if (has_tool) inputs.push_back(program.tool->executable);
+  const std::string packages = has_tool ? program.tool->packages_stamp : "";
   Bot bot = assemble(worker, std::move(program));
   bot.name = words[0];
   bot.fingerprint = [identity = with_options(words)] { return digest_of_words(identity); };
-  bot.surroundings = [this, inputs] {
-    return Digest()
-        .add(digest_of_files(inputs, toolchain_.options().hidden))
-        .add(toolchain_.allowed_files_digest())
-        .hex();
-  };
+  bot.surroundings = surroundings_of(inputs, packages);
   if (toolchain_.options().contest_rules) bot.refusal = not_one_python_file();
   return bot;
 }
@@ -160,12 +156,14 @@ Bot Builder::from_project(Worker& worker, Project& project, const MainFile& main
   try {
     const Launch launch = refusal ? Launch() : language.build(project, main);
     program.words = launch.words;
+    program.environment = launch.environment;
     program.words.insert(program.words.end(), arguments.begin(), arguments.end());
     if (!launch.build_folder.empty()) program.context.access.readable.push_back(launch.build_folder);
   } catch (const BuildError& error) {
     refusal = {Verdict::build_error, error.what()};
   }
 
+  const std::vector<fs::path> own_files = program.copied;
   Bot bot = assemble(worker, std::move(program));
   bot.refusal = refusal;
   if (refusal && refusal->verdict == Verdict::build_error) bot.refusal->message += bot.hint(refusal->message);
@@ -176,13 +174,16 @@ Bot Builder::from_project(Worker& worker, Project& project, const MainFile& main
   identity.push_back(toolchain_.options().standard);
   for (const SourceFile& file : sources) identity.push_back(project.folder() / file.path);
   bot.fingerprint = [identity = with_options(identity)] { return digest_of_words(identity); };
-  Digest surroundings;
-  surroundings.add(project.outside_digest()).add(refusal ? refusal->message : "");
-  for (const SourceFile& file : sources) surroundings.add(is_folder ? file.path.native() : "");
-  bot.surroundings = [this, surroundings] {
-    return Digest(surroundings).add(toolchain_.allowed_files_digest()).hex();
-  };
+  bot.surroundings = surroundings_of(own_files, project.outside_digest() + (refusal ? refusal->message : ""));
   return bot;
+}
+
+std::function<std::string()> Builder::surroundings_of(const std::vector<fs::path>& files,
+                                                      const std::string& stamps) {
+  return [this, files, stamps] {
+    const std::string contents = digest_of_files(files, toolchain_.options().hidden);
+    return Digest().add(contents).add(stamps).add(toolchain_.allowed_files_digest()).hex();
+  };
 }
 
 std::vector<std::string> Builder::with_options(std::vector<std::string> identity) const {
@@ -199,7 +200,8 @@ WorkspaceLayout Builder::lay_out(const Program& program, const fs::path& scratch
   hidden.push_back(scratch);
   // A link leaves it to the sandbox whether the file can be read.
   const auto is_linked = [&](const fs::path& entry) {
-    return is_left_by_tool(entry) || std::ranges::count(hidden, fs::canonical(entry)) != 0;
+    return (fs::is_directory(entry) && is_left_by_tool(entry)) ||
+           std::ranges::count(hidden, fs::canonical(entry)) != 0;
   };
 
   std::vector<fs::path> linked = program.linked;
@@ -225,6 +227,7 @@ Bot Builder::assemble(Worker& worker, Program program) {
   const auto sanitizes = [](const std::string& flag) { return flag.starts_with("-fsanitize"); };
   if (std::ranges::any_of(options.build_flags, sanitizes))
     set_variable(command.environment, "ASAN_OPTIONS=detect_leaks=0");
+  for (const std::string& assignment : program.environment) set_variable(command.environment, assignment);
   for (const std::string& assignment : options.environment) set_variable(command.environment, assignment);
 
   Bot bot{.is_confined = options.confine};

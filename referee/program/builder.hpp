@@ -30,6 +30,7 @@ class Builder {
   struct Program {
     const Tool* tool = nullptr;  // It runs the words, if it is set.
     std::vector<std::string> words{};
+    std::vector<std::string> environment{};
     const Language* language = nullptr;
     bool is_traced = true;
     HintContext context{};
@@ -40,6 +41,7 @@ class Builder {
 
   Bot assemble(Worker& worker, Program program);
   WorkspaceLayout lay_out(const Program& program, const fs::path& scratch) const;
+  std::function<std::string()> surroundings_of(const std::vector<fs::path>& files, const std::string& stamps);
   std::vector<std::string> with_options(std::vector<std::string> identity) const;
 
   Toolchain toolchain_;

@@ -4,6 +4,7 @@
 
 #include "embedded/program.hpp"
 #include "referee/io/escape.hpp"
+#include "referee/process/resource_limits.hpp"
 #include "referee/process/run.hpp"
 
 namespace maze {
@@ -19,7 +20,7 @@ std::optional<RunFailure> check_contest_rules(Worker& worker, const Toolchain& t
   const Run check =
       run_tool(worker, toolchain.tool_command(python, {"-I", "-S", "-c", checker}), {}, code, report);
   if (!check.exited_cleanly()) {
-    require_no_suspect_limit(check, check.stderr_tail);
+    require_no_suspect_limit(check, {}, check.stderr_tail);
     // Code can be nested so deeply that it brings the parser down.
     if (report.starts_with("reading"))
       return RunFailure{Verdict::rejected, "Python's parser could not read it within the limits"};

@@ -74,7 +74,8 @@ std::string hint_on_files(const HintContext& context, std::string_view text) {
     if (!fs::is_directory(file))
       return name + " is not part of this bot. To let it be read, though never written, add --allow-read.";
   }
-  return has_any(text, denial_signs) ? "A bot can write only in its working folder: use a relative path."
+  return has_any(text, denial_signs) ? "A bot can write only in its working folder, by a relative path, and "
+                                       "not to a file of --allow-read or one over 16 MiB."
                                      : "";
 }
 
@@ -82,6 +83,8 @@ std::string hint_for(const HintContext& context, std::string_view text) {
   if (contains(text, "multiprocessing") && has_any(text, denial_signs))
     return "multiprocessing needs shared files, which the sandbox denies. A bot has one core, so it gains "
            "nothing.";
+  if (contains(text, "copymode") || contains(text, "EPERM: operation not permitted, copyfile"))
+    return "A bot cannot set a file's mode, as this copy does. Read the file and write it instead.";
   if (contains(text, "LeakSanitizer")) return "A sanitizer needs --no-sandbox.";
   for (const char* header : {"conio.h", "windows.h", "Windows.h"}) {
     if (contains(text, header + std::string(": No such file")))

@@ -23,6 +23,7 @@ struct MainFile {
 struct Launch {
   std::vector<std::string> words;  // The runtime's arguments, or where there is none, the executable.
   fs::path build_folder{};
+  std::vector<std::string> environment{};
 };
 
 struct Language {

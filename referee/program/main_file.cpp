@@ -49,12 +49,17 @@ bool is_named_main(const MainFile& main) {
          is_source_or_header(main.file->path);
 }
 
+bool is_for_packaging(const fs::path& path) {
+  return path.filename() == "setup.py" || std::ranges::count(path, "build") != 0 ||
+         std::ranges::count(path, "dist") != 0;
+}
+
 std::vector<MainFile> mains_in(Project& project, const Language& language) {
   if (files_in(language, project.sources()).empty()) return {};
   std::vector<MainFile> found = language.find_mains(project, language);
   for (MainFile& main : found) {
     if (is_named_main(main)) main.likelihood = Likelihood::named_main;
-    if (is_test(main.file->path)) main.likelihood = Likelihood::test;
+    if (is_test(main.file->path) || is_for_packaging(main.file->path)) main.likelihood = Likelihood::test;
   }
   return found;
 }

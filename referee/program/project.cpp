@@ -9,6 +9,7 @@
 #include "referee/io/digest.hpp"
 #include "referee/io/escape.hpp"
 #include "referee/io/text.hpp"
+#include "referee/process/resource_limits.hpp"
 #include "referee/process/run.hpp"
 #include "referee/program/fingerprint.hpp"
 
@@ -71,7 +72,7 @@ Project::Project(Worker& worker, Toolchain& toolchain, const fs::path& path)
 
 const Tool& Project::tool(std::string_view name, const Language& language) {
   const Tool& found = toolchain_.tools().find(worker_, std::string(name), &language);
-  outside_files_.insert(found.executable);
+  stamps_.insert(stamp_of(found.executable) + found.packages_stamp);
   return found;
 }
 
@@ -97,7 +98,7 @@ const Build& Project::build(const BuildStep& step) {
 }
 
 Build Project::use(const CachedBuild& build) {
-  outside_files_.insert(build.outside_files.begin(), build.outside_files.end());
+  for (const fs::path& file : build.outside_files) stamps_.insert(stamp_of(file));
   return {build.folder, ""};
 }
 
@@ -131,7 +132,7 @@ Build Project::compile(const BuildStep& step, const std::string& key) {
 
   const std::string error = describe_failure(run, output);
   if (!points_at_code(error)) {
-    require_no_suspect_limit(run, error);
+    require_no_suspect_limit(run, step_limits, error);
     // A compiler's own words about a full disk could be forged, so ask the disk.
     if (fs::space(out).available < 32 * mebibyte && contains(error, "No space left"))
       throw std::runtime_error("cannot build: no space left on the disk of " +
@@ -151,7 +152,7 @@ std::string Project::inspect(const BuildStep& step) {
 
 std::string Project::outside_digest() const {
   Digest digest;
-  for (const fs::path& file : outside_files_) digest.add(stamp_of(file));
+  for (const std::string& stamp : stamps_) digest.add(stamp);
   return digest.hex();
 }
 

@@ -62,7 +62,7 @@ class Project {
   fs::path folder_;
   Sources sources_;
   std::map<std::string, Build> builds_;
-  std::set<fs::path> outside_files_;
+  std::set<std::string> stamps_;
   double spent_s_ = 0;
 };
 

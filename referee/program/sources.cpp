@@ -4,7 +4,7 @@
 
 #include <algorithm>
 #include <array>
-#include <boost/algorithm/string/case_conv.hpp>
+#include <boost/algorithm/string.hpp>
 #include <set>
 
 #include "referee/io/text.hpp"
@@ -55,11 +55,14 @@ bool is_left_by_tool(const fs::path& path) {
          (fs::is_directory(path, no_folder) && std::ranges::any_of(tool_marks, is_there));
 }
 
+bool is_in_test_folder(const fs::path& relative_path) {
+  return std::ranges::any_of(relative_path.parent_path(), [](const fs::path& folder) {
+    return boost::iequals(folder.native(), "test") || boost::iequals(folder.native(), "tests");
+  });
+}
+
 bool is_test(const fs::path& relative_path) {
-  for (const fs::path& folder : relative_path.parent_path()) {
-    const std::string name = boost::to_lower_copy(folder.string());
-    if (name == "test" || name == "tests") return true;
-  }
+  if (is_in_test_folder(relative_path)) return true;
   // At the end of a name, test must be a word of its own: shortest.py is a bot.
   std::string stem = relative_path.stem();
   if (stem.ends_with('s')) stem.pop_back();

@@ -32,6 +32,7 @@ bool marks_tool_folder(const fs::path& name);
 // Either of the above, for a path on the disk.
 bool is_left_by_tool(const fs::path& path);
 
+bool is_in_test_folder(const fs::path& relative_path);
 // By its name, or its folder's.
 bool is_test(const fs::path& relative_path);
 

@@ -7,6 +7,7 @@
 
 #include "referee/io/escape.hpp"
 #include "referee/process/run.hpp"
+#include "referee/program/fingerprint.hpp"
 
 namespace maze {
 namespace {
@@ -44,6 +45,17 @@ void add_installation(const fs::path& executable, std::vector<fs::path>& files) 
   std::error_code not_a_jdk;
   const fs::path settings = fs::canonical(prefix / "conf/logging.properties", not_a_jdk);
   if (!not_a_jdk) files.push_back(settings.parent_path());
+}
+
+std::string stamp_of_packages(const fs::path& executable) {
+  std::string stamps;
+  std::error_code no_library;
+  for (const auto& entry :
+       fs::directory_iterator(executable.parent_path().parent_path() / "lib", no_library)) {
+    if (!entry.path().filename().native().starts_with("python3")) continue;
+    stamps += stamp_of(entry.path() / "site-packages") + stamp_of(entry.path() / "dist-packages");
+  }
+  return stamps;
 }
 
 }  // namespace
@@ -86,6 +98,8 @@ const Tool& Toolbox::find(Worker& worker, const std::string& name, const Languag
   const fs::path real = fs::canonical(tool.executable);
   add_installation(tool.executable, tool.files);
   add_installation(real, tool.files);
+  if (language != nullptr && language->name == "Python")
+    tool.packages_stamp = stamp_of_packages(tool.executable);
   spdlog::debug("{} is {}", printable(name), printable(real.native()));
   return tools_[name] = std::move(tool);
 }

@@ -18,7 +18,8 @@ std::optional<fs::path> find_executable(const std::string& name);
 
 struct Tool {
   fs::path executable;
-  std::vector<fs::path> files;  // Its libraries and settings, wherever it is installed.
+  std::vector<fs::path> files;   // Its libraries and settings, wherever it is installed.
+  std::string packages_stamp{};  // Changes when a Python package is installed, upgraded or removed.
 };
 
 // Looks each tool up once. Threads may share it.

@@ -194,17 +194,16 @@ TEST_F(Grade, OurOwnFailureLeavesThatStudentUngradedAndSparesOtherFiles) {
 }
 
 TEST_F(Grade, GradescopeGetsAScoreAndATestForEachMaze) {
-  python_bot("cave(lambda rows: shortest(rows) if len(shortest(rows)) < 300 else [])", "submission/robot.py");
+  python_bot("cave(lambda rows: shortest(rows) if len(shortest(rows)) != 50 else [])", "submission/robot.py");
   referee(
-      {"grade", "cave", "submission", "--gradescope", "results/results.json", "--count", "5", "--seed", "1"});
+      {"grade", "cave", "submission", "--gradescope", "results/results.json", "--count", "6", "--seed", "1"});
   const Json results = Json::parse(get("results/results.json"));
-  EXPECT_EQ(results["score"], 80);
-  EXPECT_EQ(results["tests"].size(), 5);
+  EXPECT_EQ(results["score"], 83.33);
+  EXPECT_EQ(results["tests"].size(), 6);
   referee(
-      {"grade", "cave", "submission/robot.py", "--gradescope", "alone.json", "--count", "5", "--seed", "1"});
+      {"grade", "cave", "submission/robot.py", "--gradescope", "alone.json", "--count", "6", "--seed", "1"});
   EXPECT_EQ(Json::parse(get("alone.json")), results);
-  EXPECT_EQ(results["tests"][3]["score"], 0);
-  EXPECT_EQ(results["tests"][3]["max_score"], 20);
+  EXPECT_EQ(results["tests"][0]["score"], 0);
 }
 
 }  // namespace

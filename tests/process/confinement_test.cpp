@@ -66,6 +66,19 @@ TEST_F(Confined, TheSameHoldsForThisUserAndForAnOrdinaryOne) {
               HasSubstr("move 1, `signal itself` at"));
 }
 
+// On 9p, a rule lasts no longer.
+TEST_F(Confined, ASandboxHoldsOpenWhatItAllows) {
+  const auto is_held = [&] {
+    return std::any_of(fs::directory_iterator("/proc/self/fd"), {},
+                       [&](const fs::path& descriptor) { return is_same_file(descriptor, words_[0]); });
+  };
+  std::optional<Sandbox> sandbox(std::in_place, std::make_shared<Confinement>(),
+                                 Access{.readable = {words_[0]}});
+  EXPECT_TRUE(is_held());
+  sandbox.reset();
+  EXPECT_FALSE(is_held());
+}
+
 TEST_F(Confined, AKernelWithoutLandlockIsRefused) {
   EXPECT_THAT(error_of([] { Confinement(0).version(); }), HasSubstr("--no-sandbox"));
 }

@@ -76,7 +76,7 @@ TEST_F(Machine, TheCallersHardLimitsAreOurErrorAndSoftOnesAreLifted) {
 
   put("bot.c", "int main(void) { oops; }");
   EXPECT_THAT(shell("ulimit -f 999; maze-referee match cave bot.c").out, HasSubstr("build-error"));
-  python_bot("open('log', 'wb').write(bytes(2 << 20)); cave()");
+  python_bot("try: open('log', 'wb').write(bytes(2 << 20)); cave()\nexcept OSError: print('no room')");
   EXPECT_EQ(shell("ulimit -f 999; maze-referee match cave bot.py").status, 2);
 }
 

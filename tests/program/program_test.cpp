@@ -83,6 +83,20 @@ TEST_F(FromSource, ProjectsRunAsPeopleLayThemOut) {
        {{"Main.java", "// caf\xE9\npublic class Main { " + java_main + " }"},
         {"Cell.java", "class Cell { public static void main(String[] a) {} }"},
         {"Main - Copy.java", "public class Main {}"}}},
+      {"old-copy",
+       {{"a.c", "int f(void);\nint g(void) { return f(); }\n" + c_main},
+        {"f.c", "int f(void) { return 1; }"},
+        {"old/f.c", "int f(void) { return 2; }"}}},
+      {"package",
+       {{"bot/main.py", "from .m import a\nfrom bot.m import b\nprint(a + b)"},
+        {"bot/m.py", "a, b = '', " + moves_}}},
+      {"packaged",
+       {{"robot.py", "print(" + moves_ + ")"}, {"setup.py", "setup()"}, {"build/lib/robot.py", "print(1)"}}},
+      {"java-unused",
+       {{"src/Main.java", "public class Main { static int one = U.one; " + java_main + " }"},
+        {"lib/U.java", "class U { static int one; }"},
+        {"src/x.java", "public class Y { oops }"},
+        {"src/Y.java/z.java", ""}}},
       {"rust",
        {{"src/main.rs", "mod m;\nfn main() { print!(\"{}\", m::ALL); }"},
         {"src/m.rs", "pub const ALL: &str = " + moves_ + ";"}}}};
@@ -136,6 +150,8 @@ TEST_F(FromSource, AFolderDoesNotShadowACommand) {
   put("moves.txt", "➡\n➡\n⬇\n⬇\n");
   EXPECT_EQ(judged("cat moves.txt"), solved_);
   expect_refusal({"match", "cave", "cat moves.txt", "--replay", "moves.txt"}, "named twice");
+  expect_refusal({"match", "cave", "sh -c 'cat moves.txt'", "--replay", "moves.txt"}, "named twice");
+  expect_refusal({"match", "cave", "cat", "--replay", put("cat/data.txt", "mine")}, "bot's own files");
 }
 
 TEST_F(FromSource, AHintIsGivenOnlyWhereItIsTheRemedy) {
@@ -177,6 +193,12 @@ TEST_F(FromSource, JavaGetsThreeQuartersOfItsMemoryInOnePieceAlsoFromAJar) {
   EXPECT_EQ(judged("A.java"), solved_);
   shell("LC_ALL=C.UTF-8 javac A.java && jar cfe bot.jar A A.class");
   EXPECT_EQ(judged("bot.jar"), solved_);
+  put("user/B.java",
+      "class B { public static void main(String[] a) throws Exception { "
+      "B.class.getResource(\"r.txt\").getPath(); A.main(a); } }");
+  put("user/r.txt", "");
+  put("user/lib/bot.jar", get("bot.jar"));
+  EXPECT_EQ(judged("user"), solved_);
 }
 
 TEST_F(FromSource, ANameThatMerelyEndsInTestIsNoTest) {

@@ -1,4 +1,5 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 
@@ -49,23 +50,43 @@ std::vector<JavaUnit> java_units(const Project& project, const Language& java) {
     const JavaOutline outline = outline_java(text);
     const std::string stem = outline.public_class.empty() ? file->path.stem().native() : outline.public_class;
     fs::path path = file->path.parent_path() / (stem.substr(0, longest_file_name) + ".java");
-    // A copy of a file must not take the original's name.
-    const bool is_anothers =
-        path != file->path && std::ranges::count(project.sources(), path, &SourceFile::path) != 0;
-    if (is_anothers || !taken.insert(path).second) path = std::to_string(units.size()) / path;
+    // A copy of a file must not take the original's name, nor a folder's.
+    const auto is_in_the_way = [&](const SourceFile& other) {
+      return &other != file && is_within(other.path, path);
+    };
+    if (std::ranges::any_of(project.sources(), is_in_the_way) || !taken.insert(path).second)
+      path = fmt::format(".renamed/{}", units.size()) / path.filename();
     units.push_back({file, {path, text}, outline.package});
   }
   return units;
 }
 
+std::vector<const SourceFile*> jars_in(const Project& project) {
+  return files_in(*language_of("a.jar"), project.sources());
+}
+
+// The folder in which the unit's package begins.
+fs::path package_root(const JavaUnit& unit) {
+  fs::path root = unit.original->path.parent_path();
+  const auto depth = unit.package.empty() ? 0 : 1 + std::ranges::count(unit.package, '.');
+  for (int level = 0; level < depth; ++level) root = root.parent_path();
+  return "." / root;
+}
+
 // Compiles the units that `is_wanted` picks. javac finds any others that they use under `source_path`.
 template <typename Predicate>
 Build run_javac(Project& project, const Language& java, const std::vector<JavaUnit>& units,
-                Predicate is_wanted, const fs::path& source_path) {
+                Predicate is_wanted, const std::string& source_path) {
   BuildStep step{project.tool(java.compiler, java),
                  {"-J-XX:TieredStopAtLevel=1", "-proc:none", "-nowarn", "-Xmaxerrs", "5", "-d", "../out",
-                  "-sourcepath", "." / source_path}};
+                  "-sourcepath", source_path}};
   for (const std::string option : quiet_start) step.arguments.push_back("-J" + option);
+  std::string class_path = "../out";
+  for (const SourceFile* jar : jars_in(project)) {
+    step.inputs.push_back({jar->path, read_file(project.folder() / jar->path, SIZE_MAX)});
+    class_path += ":./" + jar->path.native();
+  }
+  step.arguments.insert(step.arguments.end(), {"-cp", class_path});
   std::ranges::copy(project.options().build_flags, std::back_inserter(step.arguments));
   for (const JavaUnit& unit : units) {
     step.inputs.push_back(unit.input);
@@ -82,16 +103,16 @@ bool is_left_out(const JavaUnit& unit, const std::vector<JavaUnit>& units) {
 
 Build compile_together(Project& project, const Language& java, const std::vector<JavaUnit>& units) {
   const auto is_wanted = [&](const JavaUnit& unit) { return !is_left_out(unit, units); };
-  return run_javac(project, java, units, is_wanted, "");
+  return run_javac(project, java, units, is_wanted, ".");
 }
 
 Build compile_from(Project& project, const Language& java, const std::vector<JavaUnit>& units,
                    const JavaUnit& main) {
-  fs::path root = main.input.path.parent_path();
-  const auto package_depth = main.package.empty() ? 0 : 1 + std::ranges::count(main.package, '.');
-  for (int level = 0; level < package_depth; ++level) root = root.parent_path();
+  std::set<std::string> roots;
+  for (const JavaUnit& unit : units) roots.insert(package_root(unit));
+  const std::string source_path = fmt::format("{}:{}", package_root(main).native(), fmt::join(roots, ":"));
   const auto is_main = [&](const JavaUnit& unit) { return &unit == &main; };
-  return run_javac(project, java, units, is_main, root);
+  return run_javac(project, java, units, is_main, source_path);
 }
 
 std::vector<JavaClass> main_classes_in(const Build& build) {
@@ -154,7 +175,11 @@ Launch build_java(Project& project, const MainFile& main) {
                     excerpt(main.file->path.native()), names.size()));
   }
   Launch launch{jvm_options(project.options().memory_mib), build.folder};
-  launch.words.insert(launch.words.end(), {"-cp", build.folder, names.front()});
+  // The source's own folder is there for its resources.
+  std::string class_path = build.folder.native() + ':' + in_workspace(project.folder() / package_root(unit));
+  for (const SourceFile* jar : jars_in(project))
+    class_path += ':' + in_workspace(project.folder() / jar->path);
+  launch.words.insert(launch.words.end(), {"-cp", class_path, names.front()});
   return launch;
 }
 

@@ -38,7 +38,7 @@ struct Object {
 bool is_system_header(const fs::path& name) { return is_file("/usr/include" / name); }
 
 // Every folder that has headers in or under it. Where one has a system header's name, such as search.h, the
-// folder is searched only for #include "...".
+// folder is searched only for #include "...", unless it is called include.
 std::vector<std::string> header_flags(const Sources& sources) {
   std::map<fs::path, bool> has_system_name;
   for (const SourceFile& file : sources) {
@@ -48,8 +48,10 @@ std::vector<std::string> header_flags(const Sources& sources) {
       has_system_name[folder] |= is_system_header(path.lexically_relative(folder));
   }
   std::vector<std::string> flags;
-  for (const auto& [folder, clashes] : has_system_name)
-    flags.insert(flags.end(), {clashes ? "-iquote" : "-idirafter", folder});
+  for (const auto& [folder, clashes] : has_system_name) {
+    const char* for_clash = folder.filename() == "include" ? "-I" : "-iquote";
+    flags.insert(flags.end(), {clashes ? for_clash : "-idirafter", folder});
+  }
   return flags;
 }
 
@@ -117,11 +119,11 @@ void read_symbols(Project& project, std::vector<Object>& objects, const Language
   }
 }
 
-// With `c_as_cpp`, as `g++ *.c *.cpp` would. Tests are compiled only if `main` is one.
+// With `c_as_cpp`, as `g++ *.c *.cpp` would. Other programs in a folder of tests are left out.
 std::vector<Object> compile_all(Project& project, const SourceFile* main, bool c_as_cpp) {
   std::vector<Object> objects;
   for (const SourceFile& file : project.sources()) {
-    const bool is_other_test = is_test(file.path) && &file != main && mentions_main(file.text);
+    const bool is_other_test = is_in_test_folder(file.path) && &file != main && mentions_main(file.text);
     if (!is_native(file) || is_other_test) continue;
     objects.push_back(compile(project, file, c_as_cpp ? cpp_language() : *language_of(file.path)));
   }
@@ -142,17 +144,19 @@ Objects main_and_all_helpers(const Object& main, const std::vector<Object>& obje
   return chosen;
 }
 
-// The objects that define a symbol, and share the most folders with `near`. Several are left to the linker.
+// The objects that define a symbol, and lie nearest to `near`. Several are left to the linker.
 Objects nearest_definitions(const std::string& symbol, const fs::path& near,
                             const std::vector<Object>& objects) {
-  std::map<std::ptrdiff_t, Objects> by_shared_folders;
+  std::map<std::pair<std::ptrdiff_t, std::ptrdiff_t>, Objects> by_distance;
   for (const Object& object : objects) {
     if (!object.defined.contains(symbol) || object.has_main()) continue;
     const fs::path& path = object.source->path;
-    const auto differs_at = std::mismatch(near.begin(), near.end(), path.begin(), path.end()).first;
-    by_shared_folders[std::distance(near.begin(), differs_at)].push_back(&object);
+    const auto [in_near, in_path] = std::mismatch(near.begin(), near.end(), path.begin(), path.end());
+    const auto levels_up = std::distance(in_near, near.end());
+    const auto levels_down = std::distance(in_path, path.end());
+    by_distance[{levels_up, levels_down}].push_back(&object);
   }
-  return by_shared_folders.empty() ? Objects() : by_shared_folders.rbegin()->second;
+  return by_distance.empty() ? Objects() : by_distance.begin()->second;
 }
 
 Objects main_and_what_it_needs(const Object& main, const std::vector<Object>& objects) {

@@ -23,7 +23,8 @@ std::vector<MainFile> find_rust_mains(Project& project, const Language& language
 
 Launch build_rust(Project& project, const MainFile& main) {
   BuildStep step{project.tool(main.language->compiler, *main.language),
-                 {"-O", "-Awarnings", "--crate-name=bot", "-o", "../out/bot", "." / main.file->path}};
+                 {"-O", "-Awarnings", "--crate-name=bot", "--out-dir=../out",
+                  "--emit=link,dep-info=../out/headers.d", "." / main.file->path}};
   const std::vector<std::string>& flags = project.options().build_flags;
   const auto sets_edition = [](const std::string& flag) { return flag.starts_with("--edition"); };
   if (std::ranges::none_of(flags, sets_edition)) step.arguments.emplace_back("--edition=2021");

@@ -1,6 +1,7 @@
 // Python and JavaScript.
 #include <fmt/core.h>
 
+#include "referee/io/text.hpp"
 #include "referee/process/resource_limits.hpp"
 #include "referee/process/workspace.hpp"
 #include "referee/program/languages/builds.hpp"
@@ -30,7 +31,18 @@ std::vector<MainFile> find_script_mains(Project& project, const Language& langua
 }
 
 Launch build_python(Project& project, const MainFile& main) {
-  return {{"-B", in_workspace(project.folder() / main.file->path)}};
+  const fs::path script = project.folder() / main.file->path;
+  Launch launch{{"-B", in_workspace(script)}};
+  if (project.path() != project.folder()) return launch;
+
+  // Editors put the project's folder on the path, and the script may be in a package that it imports by name.
+  const fs::path package = script.parent_path();
+  launch.environment = {
+      fmt::format("PYTHONPATH={}:{}", in_workspace(project.folder()), in_workspace(package.parent_path()))};
+  const bool has_relative_import = contains('\n' + main.file->text, "\nfrom .");
+  if (has_relative_import)
+    launch.words = {"-B", "-m", package.filename().native() + '.' + script.stem().native()};
+  return launch;
 }
 
 Launch build_javascript(Project& project, const MainFile& main) {

@@ -1,0 +1,6 @@
+# crash: SIGKILL
+import resource
+
+resource.setrlimit(resource.RLIMIT_CPU, (1, 1))
+while True:
+    pass
