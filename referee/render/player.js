@@ -105,7 +105,8 @@ function tilesByPixel(edges, pixels) {
 function drawTiles(pen, { cell, xs, ys }) {
   const reveals = input("truth").checked;
   /** @param {number} index */
-  const tileAt = (index) => (reveals && replay.sprites[tiles[index]].hidesTruth ? truth[index] : tiles[index]);
+  const tileAt = (index) =>
+    reveals && replay.sprites[tiles[index]].hidesTruth ? truth[index] : tiles[index];
   const hasRoom = cell >= SPRITE_SIDE / 2;
   const grounds = new Uint32Array(replay.sprites.length);
   replay.sprites.forEach((sprite, tile) => {
@@ -122,7 +123,8 @@ function drawTiles(pen, { cell, xs, ys }) {
     const start = y * view.width;
     if (row === rows[y - 1]) pixels.copyWithin(start, start - view.width, start);
     else
-      for (let x = 0; x < view.width; x++) pixels[start + x] = grounds[tileAt(row * replay.width + columns[x])];
+      for (let x = 0; x < view.width; x++)
+        pixels[start + x] = grounds[tileAt(row * replay.width + columns[x])];
   });
   pen.putImageData(image, 0, 0);
   if (!hasRoom) return;
