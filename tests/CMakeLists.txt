@@ -38,6 +38,12 @@ maze_extra(fuzz-parsers fuzz/main.cpp fuzz/parsers.cpp)
 target_link_libraries(fuzz-parsers PRIVATE maze_games maze_grade)
 target_link_options(fuzz-parsers PRIVATE -fsanitize=fuzzer)
 
+file(GLOB examples CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/examples/*.cpp)
+foreach(source ${examples})
+  get_filename_component(name ${source} NAME_WE)
+  maze_extra(${name} ${source})
+endforeach()
+
 file(GLOB starters CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/bot/*/starter.cpp)
 foreach(source ${starters})
   get_filename_component(folder ${source} DIRECTORY)

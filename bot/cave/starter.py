@@ -1,4 +1,4 @@
-"""Cave: find a shortest route from s to x. Improve find_route().
+"""Cave: find a shortest route from s to x. Write find_route().
 
 The whole cave arrives on stdin. Print the route, one direction a line.
 """
@@ -42,15 +42,8 @@ class Cave:
 
 
 def find_route(cave: Cave) -> list[Direction]:
-    """Takes the first route that it finds, which in a cave with loops is seldom the shortest."""
-    routes: dict[Cell, list[Direction]] = {Cell(0, 0): []}
-    waiting = [Cell(0, 0)]
-    while cave.tile(cell := waiting.pop()) != Tile.EXIT:
-        for way in Direction:
-            if cave.is_open(cell, way) and cell.next(way) not in routes:
-                routes[cell.next(way)] = routes[cell] + [way]
-                waiting.append(cell.next(way))
-    return routes[cell]
+    """Yours to write. So far it takes one step."""
+    return [Direction.RIGHT if cave.is_open(Cell(0, 0), Direction.RIGHT) else Direction.DOWN]
 
 
 def main() -> None:

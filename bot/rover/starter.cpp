@@ -1,11 +1,8 @@
-// Rover: collect all the gold on Mars, and stay out of the traps. Improve plan().
+// Rover: collect all the gold on Mars, and stay out of the traps. Write plan().
 // Each turn a screen arrives. Answer with one line of L, R, M and Q.
 #include <iostream>
-#include <queue>
-#include <set>
 #include <sstream>
 #include <string>
-#include <tuple>
 #include <vector>
 
 enum class Tile { unknown, empty, trap, gold, hill };
@@ -60,23 +57,8 @@ bool read_screen(Mars& mars) {
   return false;
 }
 
-// Drives to the nearest gold or new sight. Every line costs 5 points, so do more in one.
-std::string plan(const Mars& mars) {
-  std::set<std::tuple<int, int, int>> seen;
-  std::queue<std::pair<Rover, std::string>> waiting;
-  for (waiting.emplace(mars.rover, ""); !waiting.empty(); waiting.pop()) {
-    const Rover rover = waiting.front().first;
-    const std::string& line = waiting.front().second;
-    if (mars.under(rover) == Tile::gold || mars.under(rover.after('M')) == Tile::unknown) return line;
-    for (const char command : {'M', 'L', 'R'}) {
-      const Rover moved = rover.after(command);
-      const bool is_safe = mars.under(moved) == Tile::empty || mars.under(moved) == Tile::gold;
-      if (is_safe && seen.emplace(moved.row, moved.column, moved.heading).second)
-        waiting.emplace(moved, line + command);
-    }
-  }
-  return "Q";
-}
+// Yours to write. So far it looks around and quits. A line costs 5 points, so do much in one.
+std::string plan(const Mars& /*mars*/) { return "LLLQ"; }
 
 int main() {
   for (Mars mars; read_screen(mars);) {

@@ -1,4 +1,4 @@
-"""Rover: collect all the gold on Mars, and stay out of the traps. Improve plan().
+"""Rover: collect all the gold on Mars, and stay out of the traps. Write plan().
 
 Each turn a screen arrives. Answer with one line of L, R, M and Q.
 """
@@ -54,18 +54,8 @@ class Mars:
 
 
 def plan(mars: Mars) -> str:
-    """Drives to the nearest gold or new sight. Every line costs 5 points, so do more in one."""
-    lines = {mars.rover: ""}
-    waiting = [mars.rover]
-    for rover in waiting:
-        if mars.under(rover) == Tile.GOLD or mars.under(rover.after("M")) == Tile.UNKNOWN:
-            return lines[rover]
-        for command in "MLR":
-            moved = rover.after(command)
-            if moved not in lines and mars.under(moved) in (Tile.EMPTY, Tile.GOLD):
-                lines[moved] = lines[rover] + command
-                waiting.append(moved)
-    return "Q"
+    """Yours to write. So far it looks around and quits. A line costs 5 points, so do much in one."""
+    return "LLLQ"
 
 
 def main() -> None:

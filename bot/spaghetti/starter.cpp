@@ -1,4 +1,4 @@
-// Spaghetti: lead the plate to the hungry face. Improve choose_move().
+// Spaghetti: lead the plate to the hungry face. Write choose_move().
 // Each line of input is the whole maze, its rows joined by tabs. Answer each with one arrow.
 #include <array>
 #include <iostream>
@@ -39,19 +39,14 @@ Maze parse(const std::string& frame) {
   return maze;
 }
 
-// Keeps its right hand on the wall. That is slow, and a loop can fool it.
-Direction choose_move(const Maze& maze, Direction last) {
-  auto way = static_cast<Direction>((last + 1) % 4);
-  while (maze.at(maze.player.next(way)) == Tile::wall) way = static_cast<Direction>((way + 3) % 4);
-  return way;
-}
+// Yours to write. So far it walks up until it hits a wall.
+Direction choose_move(const Maze& /*maze*/) { return up; }
 
 int main() {
   std::ios::sync_with_stdio(false);
   const std::array<const char*, 4> arrows{{"⬆️", "➡️", "⬇️", "⬅️"}};
-  Direction move = down;
   for (std::string frame; std::getline(std::cin, frame);) {
-    move = choose_move(parse(frame), move);
+    const Direction move = choose_move(parse(frame));
     std::cout << arrows[move] << std::endl;  // endl flushes. Without that, the move never arrives.
   }
 }

@@ -1,4 +1,4 @@
-"""Spaghetti: lead the plate to the hungry face. Improve choose_move().
+"""Spaghetti: lead the plate to the hungry face. Write choose_move().
 
 Each line of input is the whole maze, its rows joined by tabs. Answer each with one arrow.
 The contest rules forbid sys, time, os, importlib, eval and exec.
@@ -38,18 +38,15 @@ class Maze:
         return self.tile(self.row + way.rows, self.column + way.columns)
 
 
-def choose_move(maze: Maze, last: Direction) -> Direction:
-    """Keeps its right hand on the wall. That is slow, and a loop can fool it."""
-    ways = list(Direction)
-    turns = [ways[(ways.index(last) + turn) % 4] for turn in (1, 0, 3, 2)]
-    return next(way for way in turns if maze.look(way) != Tile.WALL)
+def choose_move(maze: Maze) -> Direction:
+    """Yours to write. So far it walks up until it hits a wall."""
+    return Direction.UP
 
 
 def main() -> None:
-    move = Direction.DOWN
     try:
         while True:
-            move = choose_move(Maze(input()), move)
+            move = choose_move(Maze(input()))
             print(move.arrow, flush=True)  # Without the flush, the move never arrives.
     except (EOFError, BrokenPipeError):
         pass  # The game is over.

@@ -1,4 +1,4 @@
-// Treasure: collect as many $ as the battery allows, and end on x. Improve find_route().
+// Treasure: collect as many $ as the battery allows, and end on x. Write find_route().
 // The whole cave arrives on stdin. Print STEPS TREASURES, then the route, one direction a line.
 #include <array>
 #include <iostream>
@@ -31,24 +31,8 @@ struct Cave {
   }
 };
 
-bool explore(const Cave& cave, Cell cell, std::set<Cell>& seen, std::vector<Direction>& route) {
-  if (cave.at(cell) == Tile::exit) return true;
-  if (!seen.insert(cell).second) return false;
-  for (const Direction way : {down, right, up, left}) {
-    route.push_back(way);
-    if (cave.is_open(cell, way) && explore(cave, cell.next(way), seen, route)) return true;
-    route.pop_back();
-  }
-  return false;
-}
-
-// Takes the first route that it finds, and minds neither the treasure nor the battery.
-std::vector<Direction> find_route(const Cave& cave) {
-  std::set<Cell> seen;
-  std::vector<Direction> route;
-  explore(cave, {0, 0}, seen, route);
-  return route;
-}
+// Yours to write. So far it takes one step.
+std::vector<Direction> find_route(const Cave& cave) { return {cave.is_open({0, 0}, right) ? right : down}; }
 
 int main() {
   Cave cave;

@@ -51,7 +51,7 @@ void raise_flag(Options& options, Value /*none*/) {
   options.*flag = true;
 }
 
-constexpr std::array<std::string_view, 2> starter_languages{"python", "cpp"};
+constexpr std::array<std::string_view, 3> starter_languages{"python", "cpp", "java"};
 constexpr std::array<std::string_view, 15> standards{"c++98",   "c++03", "c++11",   "c++14",   "c++17",
                                                      "c++20",   "c++23", "gnu++11", "gnu++14", "gnu++17",
                                                      "gnu++20", "c89",   "c99",     "c11",     "c17"};

@@ -44,7 +44,7 @@ std::string describe_match(const Match& match) {
   text += fmt::format(": {}\n", result.message);
   if (result.has_run()) text += describe_figures(result);
   if (!result.is_solved() && result.has_stderr_to_show()) {
-    text += "stderr ends:\n" + indented(result.stderr_tail);
+    text += "stderr:\n" + indented(result.stderr_text);
   }
   return text;
 }

@@ -63,6 +63,8 @@ struct Game {
   std::string emblem{};   // An emoji.
   std::string rules{};    // Plain text for a page, with a blank line between paragraphs.
   std::string example{};  // A small maze, or a few turns, to show beside them.
+  std::string
+      credit_rule{};  // For a feedback page, where a case can earn more than nothing and less than all.
   std::vector<Parameter> parameters{};
   std::optional<ScoreRule> score{};
   std::vector<CaseGroup> groups{};

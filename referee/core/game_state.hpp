@@ -19,7 +19,7 @@ class GameState {
 
   virtual ~GameState() = default;
 
-  // Takes the bot's output, cut anywhere. What comes after an outcome is ignored.
+  // Takes the bot's output, cut anywhere. What comes after an outcome changes no verdict.
   virtual void read_output(std::string_view bytes) = 0;
   // Leaves an outcome.
   virtual void end_output() = 0;
@@ -28,6 +28,10 @@ class GameState {
 
   virtual const std::optional<Outcome>& outcome() const = 0;
   virtual Metrics metrics() const = 0;
+  // Whether more output could still change the outcome or its credit.
+  virtual bool wants_output() const { return !outcome() || !outcome()->is_final; }
+  // What the output so far earns if the program goes on to crash or to run out of time.
+  virtual double credit_despite_failure() const { return 0; }
 
   // Repeats the accepted output and any offending text, a line at a time, in a form that is judged alike.
   virtual void write_transcript(const LineSink& sink) const = 0;

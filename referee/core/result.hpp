@@ -48,12 +48,12 @@ struct Result {
   bool confined = false;
   bool is_plain_wall_time =
       false;  // Waiting for a busy core was not excused, since the kernel does not tell.
-  std::string stderr_tail;
+  std::string stderr_text;
 
   bool is_solved() const { return verdict == Verdict::solved; }
   bool has_run() const { return verdict != Verdict::build_error && verdict != Verdict::rejected; }
   // A crash has it in its message already.
-  bool has_stderr_to_show() const { return !stderr_tail.empty() && verdict != Verdict::crash; }
+  bool has_stderr_to_show() const { return !stderr_text.empty() && verdict != Verdict::crash; }
 };
 
 }  // namespace maze

@@ -17,8 +17,8 @@ std::string headline(const Result& result) {
   const auto error = result.verdict == Verdict::build_error ? message.find("error") : std::string::npos;
   const auto begin = error == std::string::npos ? 0 : message.rfind('\n', error) + 1;
   std::string line = message.substr(begin, message.find('\n', begin) - begin);
-  if (result.verdict == Verdict::crash && !result.stderr_tail.empty()) {
-    line += ' ' + result.stderr_tail.substr(result.stderr_tail.rfind('\n') + 1);
+  if (result.verdict == Verdict::crash && !result.stderr_text.empty()) {
+    line += ' ' + result.stderr_text.substr(result.stderr_text.rfind('\n') + 1);
   }
   return line;
 }

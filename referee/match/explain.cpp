@@ -6,7 +6,7 @@
 #include <algorithm>
 #include <cstring>
 
-#include "referee/io/escape.hpp"
+#include "referee/match/stderr_text.hpp"
 
 namespace maze {
 namespace {
@@ -26,9 +26,10 @@ RunFailure describe_crash(const Run& run, bool has_overflowed) {
   std::string message = WIFSIGNALED(run.status)
                             ? "was ended by signal " + describe_signal(WTERMSIG(run.status))
                             : fmt::format("exited with status {}", WEXITSTATUS(run.status));
-  if (has_overflowed) message += " after a stack overflow: look for endless recursion";
-  if (const std::string tail = last_lines(run.stderr_tail); !tail.empty())
-    message += "; its stderr ends:\n" + tail;
+  if (has_overflowed) message += " after a stack overflow (look for endless recursion)";
+  if (const std::string cause = cause_in_stderr(run.stderr_text); !cause.empty()) message += ": " + cause;
+  if (const std::string text = abridge_stderr(run.stderr_text); !text.empty())
+    message += "\nstderr:\n" + text;
   return {Verdict::crash, message};
 }
 
@@ -59,7 +60,7 @@ std::string unblocking_advice(const Bot& bot, bool is_mid_line) {
 std::optional<RunFailure> find_failure(const Run& run, const Bot& bot, const Limits& limits,
                                        bool is_mid_line) {
   const auto says = [&](const std::string& sign) {
-    return !sign.empty() && (run.stderr_head + run.stderr_tail).find(sign) != std::string::npos;
+    return !sign.empty() && run.stderr_text.find(sign) != std::string::npos;
   };
   switch (run.stop) {
     case Stop::dismissed: break;
@@ -84,17 +85,6 @@ std::optional<RunFailure> find_failure(const Run& run, const Bot& bot, const Lim
                         fmt::format("had more than {} processes and threads at once", max_tasks)};
   }
   return std::nullopt;
-}
-
-std::string last_lines(std::string_view text) {
-  constexpr int most_lines = 15;
-  constexpr std::size_t most_bytes = 2000;
-  text = text.substr(0, text.find_last_not_of(" \t\r\n") + 1);
-  text.remove_prefix(text.size() - std::min(text.size(), most_bytes));
-  while (std::ranges::count(text, '\n') >= most_lines) text.remove_prefix(text.find('\n') + 1);
-  std::string lines(text);
-  std::erase(lines, '\r');
-  return printable_lines(lines);
 }
 
 }  // namespace maze

@@ -10,7 +10,4 @@ namespace maze {
 std::optional<RunFailure> find_failure(const Run& run, const Bot& bot, const Limits& limits,
                                        bool is_mid_line);
 
-// The end of a program's stderr, safe to print.
-std::string last_lines(std::string_view text);
-
 }  // namespace maze

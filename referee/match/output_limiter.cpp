@@ -39,7 +39,11 @@ Result decide(const GameState& state, const std::optional<RunFailure>& failure) 
   if (result.verdict == Verdict::crash && outcome && outcome->verdict == Verdict::solved) {
     result.message.insert(0, "gave a right answer, which counts only with exit status 0, but ");
   }
-  result.credit = outcome_stands ? outcome.value().credit : 0;
+  const bool ended_badly = result.verdict == Verdict::crash || result.verdict == Verdict::timeout;
+  if (outcome_stands) result.credit = outcome.value().credit;
+  if (ended_badly) result.credit = state.credit_despite_failure();
+  if (ended_badly && result.credit > 0)
+    result.message += "\nThe game itself was right. Do not wait for input once it is over.";
   result.metrics = state.metrics();
   return result;
 }

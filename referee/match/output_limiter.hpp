@@ -22,7 +22,7 @@ class OutputLimiter final : public Interactor {
   bool is_mid_line() const { return line_bytes_ > 0; }
 
  private:
-  bool is_open() const { return !excess_ && !(state_.outcome() && state_.outcome()->is_final); }
+  bool is_open() const { return !excess_ && state_.wants_output(); }
 
   GameState& state_;
   std::size_t total_bytes_ = 0;

@@ -8,6 +8,7 @@
 #include "referee/io/text.hpp"
 #include "referee/match/explain.hpp"
 #include "referee/match/output_limiter.hpp"
+#include "referee/match/stderr_text.hpp"
 #include "referee/process/resource_limits.hpp"
 
 namespace maze {
@@ -16,7 +17,7 @@ namespace {
 // The bot's words about a full disk could be forged, so ask the disk.
 void require_room(const Run& ran, const fs::path& workspace) {
   const bool complains =
-      contains(ran.stderr_tail, "No space left") || contains(ran.stderr_tail, "no space left");
+      contains(ran.stderr_text, "No space left") || contains(ran.stderr_text, "no space left");
   if (complains && ran.stop == Stop::exited && fs::space(workspace).available < max_written_bytes)
     throw CannotJudge(
         "the disk is too full for the files that a bot may write. Free some space, or set TMPDIR");
@@ -34,7 +35,7 @@ void record_run(const Run& ran, Result& result) {
   result.cpu_s = ran.cpu_s;
   result.memory_mib = ran.memory_mib;
   result.is_plain_wall_time = ran.is_plain_wall_time;
-  result.stderr_tail = last_lines(ran.stderr_tail);
+  result.stderr_text = abridge_stderr(ran.stderr_text);
 }
 
 void run_bot(Worker& worker, const Bot& bot, const Limits& limits, Match& match) {
@@ -44,9 +45,9 @@ void run_bot(Worker& worker, const Bot& bot, const Limits& limits, Match& match)
   OutputLimiter limiter(*match.state);
   Run ran = run(worker, command, limits, limiter);
 
-  boost::erase_all(ran.stderr_tail, command.scratch_folder);
-  const std::string with_whole_paths = ran.stderr_tail;
-  if (!bot.source_folder.empty()) boost::erase_all(ran.stderr_tail, bot.source_folder);
+  boost::erase_all(ran.stderr_text, command.scratch_folder);
+  const std::string with_whole_paths = ran.stderr_text;
+  if (!bot.source_folder.empty()) boost::erase_all(ran.stderr_text, bot.source_folder);
   match.failure = limiter.excess() ? limiter.excess() : find_failure(ran, bot, limits, limiter.is_mid_line());
   Result& result = match.result = decide(*match.state, match.failure);
   record_run(ran, result);

@@ -107,7 +107,11 @@ Replay read_replay(const Json& json, const GameTable& games) {
   match.result = recorded;
   match.result.metrics = judged.metrics;
   const std::string claimed = summary(recorded, *settings.game);
-  const std::string earned = summary(judged, *settings.game);
+  Result earned_then = judged;
+  // Version 1 gave all or nothing where credit now depends on points or on a near miss.
+  const double all_or_nothing = judged.is_solved() ? 1 : 0;
+  if (json.at("version") == 1 && recorded.credit == all_or_nothing) earned_then.credit = all_or_nothing;
+  const std::string earned = summary(earned_then, *settings.game);
   if (claimed == earned) return replay;
   replay.disagreement = fmt::format(
       "the record and the moves disagree: the record says {}, but the moves give {}", claimed, earned);

@@ -27,7 +27,7 @@ void to_json(Json& json, const Result& result) {
   json["memory_mib"] = std::round(result.memory_mib * 10) / 10;
   json["confined"] = result.confined;
   json["clock"] = result.is_plain_wall_time ? "wall" : "fair";
-  json["stderr"] = result.stderr_tail;
+  json["stderr"] = result.stderr_text;
   if (result.metrics.best_moves) json["best_moves"] = *result.metrics.best_moves;
   for (const auto& [name, value] : result.metrics.figures)
     json[name] = value == std::round(value) ? Json(std::llround(value)) : Json(value);
@@ -53,7 +53,7 @@ Result read_result(const Json& json, const std::optional<ScoreRule>& score) {
   result.memory_mib = amount("memory_mib");
   result.confined = json.at("confined").get<bool>();
   result.is_plain_wall_time = optional_field<std::string>(json, "clock") == "wall";
-  result.stderr_tail = printable_lines(json.at("stderr").get<std::string>());
+  result.stderr_text = printable_lines(json.at("stderr").get<std::string>());
   return result;
 }
 

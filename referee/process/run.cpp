@@ -12,7 +12,30 @@
 namespace maze {
 namespace {
 
-constexpr std::size_t kept_bytes = 4096;
+// Keeps the start and the end of a text of any length.
+class HeadAndTail {
+ public:
+  void add(std::string_view bytes) {
+    const std::size_t for_head = std::min(bytes.size(), kept_bytes - head_.size());
+    head_ += bytes.substr(0, for_head);
+    tail_ += bytes.substr(for_head);
+    has_gap_ |= tail_.size() > kept_bytes;
+    tail_.erase(0, tail_.size() - std::min(tail_.size(), kept_bytes));
+  }
+
+  // A gap takes the lines that it has cut with it.
+  std::string text() const {
+    if (!has_gap_) return head_ + tail_;
+    return head_.substr(0, head_.rfind('\n')) + "\n[...]\n" + tail_.substr(tail_.find('\n') + 1);
+  }
+
+ private:
+  static constexpr std::size_t kept_bytes = 8192;
+
+  std::string head_;
+  std::string tail_;
+  bool has_gap_ = false;
+};
 
 struct Pipe {
   Descriptor reader;
@@ -69,6 +92,7 @@ class Runner {
     const Child::Exit ending = child.end();
     if (run_.stop == Stop::exited) drain_output();
     drain(errors_.reader, [this] { return read_errors(); });
+    run_.stderr_text = stderr_.text();
     watchdog.report(ending, run_);
     check_machine(limits);
     return std::move(run_);
@@ -131,9 +155,7 @@ class Runner {
 
   std::size_t read_errors() {
     const std::string_view bytes = read_from(errors_);
-    run_.stderr_head += bytes.substr(0, kept_bytes - run_.stderr_head.size());
-    run_.stderr_tail += bytes.substr(bytes.size() - std::min(bytes.size(), kept_bytes));
-    run_.stderr_tail.erase(0, run_.stderr_tail.size() - std::min(run_.stderr_tail.size(), kept_bytes));
+    stderr_.add(bytes);
     return bytes.size();
   }
 
@@ -160,6 +182,7 @@ class Runner {
   Pipe output_{&Pipe::reader};
   Pipe errors_{&Pipe::reader};
   InputWriter writer_;
+  HeadAndTail stderr_;
   Run run_;
 };
 

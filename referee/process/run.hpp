@@ -34,8 +34,7 @@ struct Run {
   double stack_mib = 0;  // Measured only in a program that holds a quarter of its memory limit.
   std::size_t most_tasks = 1;
   bool may_have_hit_file_size = false;
-  std::string stderr_head;
-  std::string stderr_tail;
+  std::string stderr_text;  // Of a long one, the start and the end.
 
   bool exited_cleanly() const { return stop == Stop::exited && status == 0; }
 };

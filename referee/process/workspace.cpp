@@ -93,7 +93,8 @@ void WorkspaceLayout::create(const fs::path& root) const {
   for (const auto& [file, copy] : copies_) {
     const std::string path = mirrored(root, file);
     const int flags = O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC;
-    const Descriptor written(checked(open(path.c_str(), flags, copy.permissions), "write " + path));
+    const Descriptor written(
+        checked(open(path.c_str(), flags, static_cast<mode_t>(copy.permissions)), "write " + path));
     write_all(written.get(), copy.content, path);
     mark_unchanged(path);
   }

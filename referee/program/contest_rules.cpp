@@ -20,11 +20,11 @@ std::optional<RunFailure> check_contest_rules(Worker& worker, const Toolchain& t
   const Run check =
       run_tool(worker, toolchain.tool_command(python, {"-I", "-S", "-c", checker}), {}, code, report);
   if (!check.exited_cleanly()) {
-    require_no_suspect_limit(check, {}, check.stderr_tail);
+    require_no_suspect_limit(check, {}, check.stderr_text);
     // Code can be nested so deeply that it brings the parser down.
     if (report.starts_with("reading"))
       return RunFailure{Verdict::rejected, "Python's parser could not read it within the limits"};
-    throw std::runtime_error("cannot check the contest rules: " + check.stderr_tail);
+    throw std::runtime_error("cannot check the contest rules: " + check.stderr_text);
   }
   std::istringstream lines(report.substr(report.find('\n') + 1));
   std::string verdict;

@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <boost/algorithm/string/predicate.hpp>
+#include <functional>
 
 #include "referee/io/escape.hpp"
 

@@ -91,7 +91,7 @@ bool mentions_main(std::string_view code) {
     if (!contains(line, "main")) return;
     constexpr std::array<std::string_view, 2> call{"main", "("};
     const std::vector<std::string_view> tokens = tokens_of(line);
-    has_main |= !std::ranges::search(tokens, call).empty();
+    has_main |= std::search(tokens.begin(), tokens.end(), call.begin(), call.end()) != tokens.end();
   });
   return has_main;
 }

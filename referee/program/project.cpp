@@ -23,7 +23,7 @@ std::string describe_failure(const Run& run, std::string output) {
   if (run.stop == Stop::timeout) return fmt::format("compiling took more than {} s", step_limits.time_s);
   if (run.stop != Stop::exited)
     return fmt::format("compiling needed more than {} MiB", step_limits.memory_mib);
-  output += run.stderr_head;
+  output += run.stderr_text;
   output.resize(std::min<std::size_t>(output.find_last_not_of('\n') + 1, 3000));
   std::erase(output, '\r');
   return "did not compile:\n" + printable_lines(output);
@@ -147,7 +147,7 @@ std::string Project::inspect(const BuildStep& step) {
   std::string output;
   const Run run = run_tool(worker_, command, step_limits, "", output);
   if (run.exited_cleanly()) return output;
-  throw CannotJudge(fmt::format("{} failed: {}", step.compiler.executable.string(), run.stderr_head));
+  throw CannotJudge(fmt::format("{} failed: {}", step.compiler.executable.string(), run.stderr_text));
 }
 
 std::string Project::outside_digest() const {

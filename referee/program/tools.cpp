@@ -30,7 +30,7 @@ fs::path see_through_shim(Worker& worker, const fs::path& shim, const Language& 
   fs::path real = output.substr(0, output.find('\n'));
   if (fs::is_directory(real)) real /= "bin" / shim.filename();
   if (ran.exited_cleanly() && is_executable_file(real)) return real;
-  throw CannotJudge(fmt::format("{} does not work: {}", shim.string(), ran.stderr_tail));
+  throw CannotJudge(fmt::format("{} does not work: {}", shim.string(), ran.stderr_text));
 }
 
 // The parts of an installation such as PREFIX/bin/python3 that hold no one's own work.

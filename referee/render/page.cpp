@@ -69,7 +69,7 @@ Json result_view(const Result& result) {
   Json view = verdict_view(result.verdict);
   view["figures"] = result.has_run() ? figures : "";
   view["message"] = result.message;
-  view["stderr"] = result.has_stderr_to_show() ? result.stderr_tail : "";
+  view["stderr"] = result.has_stderr_to_show() ? result.stderr_text : "";
   return view;
 }
 

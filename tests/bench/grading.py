@@ -45,8 +45,8 @@ BARE = {
 
 def hand_in(folder, count, names):
     code = {
-        "robot.cpp": run([REFEREE, "starter", "cave", "--language", "cpp"]).decode() + "// ",
-        "robot.py": run([REFEREE, "starter", "cave"]).decode() + "# ",
+        "robot.cpp": open("docs/examples/cave_first_route.cpp").read() + "// ",
+        "robot.py": open("docs/examples/cave_first_route.py").read() + "# ",
         "Robot.java": JAVA + "// ",
     }
     files = [folder / f"student{i}" / "src" / names[i % len(names)] for i in range(count)]

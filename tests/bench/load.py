@@ -15,7 +15,7 @@ class Crowd:
     def __init__(self, port):
         self.port, self.end = port, time.monotonic() + SECONDS
         self.page_times, self.gif_times, self.verdicts = [], [], []
-        self.code = run([REFEREE, "starter", "spaghetti"]).decode()
+        self.code = open("docs/examples/spaghetti_wall_follower.py").read()
 
     async def request(self, path, form=""):
         head = f"{'POST' if form else 'GET'} {path} HTTP/1.1\r\nHost: localhost\r\nAccept-Encoding: gzip, br\r\n"

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import test, { after } from "node:test";
-import { desktop, folder, inspect, open, phone, program, referee } from "./support.js";
+import { desktop, example, folder, inspect, open, phone, program } from "./support.js";
 
 const server = spawn(program, ["serve", "--port", "0", "--size", "25x19"], {
   cwd: folder,
@@ -10,7 +10,7 @@ const server = spawn(program, ["serve", "--port", "0", "--size", "25x19"], {
 });
 after(() => server.kill());
 const [front, board, organiser] = String(await once(server.stdout, "data")).match(/http\S+/g);
-const starter = referee("starter", "spaghetti");
+const bot = example("spaghetti_wall_follower.py");
 const awkwardName = "<img src=x onerror=alert(1)>";
 
 async function enter(device, name, code) {
@@ -34,7 +34,7 @@ test("an evening, from the first upload to the close", async () => {
     ["phone", phone, awkwardName],
   ]) {
     await inspect(await open(front, device), `front-${size}`);
-    const page = await enter(device, name, starter);
+    const page = await enter(device, name, bot);
     await page.waitForSelector("text=Solved all 5 hidden mazes");
     await gifHasLoaded(page);
     await inspect(page, `entry-${size}`);

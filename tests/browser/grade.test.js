@@ -1,14 +1,14 @@
 import assert from "node:assert/strict";
 import { mkdirSync, writeFileSync } from "node:fs";
 import test from "node:test";
-import { desktop, folder, inspect, open, phone, referee } from "./support.js";
+import { desktop, example, folder, inspect, open, phone, referee } from "./support.js";
 
 mkdirSync(`${folder}/class`);
-const starter = referee("starter", "cave");
+const bot = example("cave_first_route.py");
 const files = {
-  "zoë_1_1_robot.py": starter.replace("waiting.pop()", "waiting.pop(0)"),
-  "bo_LATE_2_2_robot.py": starter,
-  "cy_3_3_robot.py": starter,
+  "zoë_1_1_robot.py": bot.replace("waiting.pop()", "waiting.pop(0)"),
+  "bo_LATE_2_2_robot.py": bot,
+  "cy_3_3_robot.py": bot,
   "<img src=x onerror=alert(1)>_4_4_essay.pdf": "%PDF",
   "di_5_5_robot.c": "int main( {",
 };
@@ -36,7 +36,7 @@ test("a feedback page lets its student repeat the failure", async () => {
   const page = await open("marks/feedback/2.html", desktop);
   const [download] = await Promise.all([page.waitForEvent("download"), page.click("a[download]")]);
   await download.saveAs(`${folder}/${download.suggestedFilename()}`);
-  writeFileSync(`${folder}/robot.py`, starter);
+  writeFileSync(`${folder}/robot.py`, bot);
   const words = (await page.textContent("#command")).split(" ").slice(1);
   assert.equal(JSON.parse(referee(...words, "--json")).message, await page.textContent("#message"));
   await inspect(page, "feedback");

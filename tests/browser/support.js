@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { execSync, spawnSync } from "node:child_process";
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { after } from "node:test";
@@ -26,6 +26,8 @@ after(async () => {
   await browser.close();
   rmSync(folder, { recursive: true });
 });
+
+export const example = (name) => readFileSync(path.join(build, "../docs/examples", name), "utf8");
 
 export function referee(...words) {
   const ended = spawnSync(program, words, { cwd: folder, encoding: "utf8" });

@@ -40,7 +40,7 @@ TEST_F(Cli, AFailureShowsTheSpotTheStderrAndACommandThatRepeatsIt) {
   put("it's.py", "import sys; print('thinking', file=sys.stderr, flush=True); print('up')");
   const Ended first = referee({"match", "treasure", "it's.py", "--battery", "60", "--time-limit", "3"});
   EXPECT_EQ(first.status, 1);
-  EXPECT_THAT(first.out, AllOf(HasSubstr("\n|!"), HasSubstr("stderr ends:\n  thinking")));
+  EXPECT_THAT(first.out, AllOf(HasSubstr("\n|!"), HasSubstr("stderr:\n  thinking")));
   const Ended again = shell(lines_of(first.out).back().substr(8));
   EXPECT_EQ(again.out.substr(0, again.out.find("time:")), first.out.substr(0, first.out.find("time:")));
 }

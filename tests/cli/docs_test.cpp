@@ -20,12 +20,13 @@ class Guide : public InFolder, public testing::WithParamInterface<std::string> {
 TEST_P(Guide, WorksAsWritten) {
   python_bot("treasure()", "download/doezoe_11_1_robot.py");
   put("gradebook.csv", slurp(source_path("tests/fuzz/corpus/gradebooks/canvas.csv")));
+  fs::create_directory_symlink(source_path("docs"), here() / "docs");
   shell("python3 -m zipfile -c submissions.zip download/*");
   const Words commands = lines_of(tested_commands(slurp(source_path(GetParam()))));
   EXPECT_FALSE(commands.empty());
   for (const std::string& command : commands) {
     const Ended ended = shell("set +e; export HOME=$PWD\n" + command);
-    // The starters are meant to fail.
+    // Some of the bots are meant to fail.
     const bool may_fail =
         command.find("robot.py") != std::string::npos && command.starts_with("maze-referee");
     EXPECT_TRUE(ended.status == 0 || (ended.status == 1 && may_fail)) << command << '\n' << ended.err;

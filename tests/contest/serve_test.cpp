@@ -91,7 +91,7 @@ class Serve : public InFolder {
 
 TEST_F(Serve, AnEntryIsJudgedAndRankedWithoutGivingAwayItsId) {
   start({"--size", "15x15"});
-  const std::string id = enter("<b>Zoë", fetch("/maze.py").body);
+  const std::string id = enter("<b>Zoë", example("spaghetti_wall_follower.py"));
   EXPECT_EQ(judged(id)["verdict"], "solved");
   EXPECT_EQ(fetch("/api/submissions/" + id + "/replay.gif").body.substr(0, 6), "GIF89a");
   EXPECT_THAT(fetch("/entries/" + id).body, HasSubstr("&#60;b&#62;Zoë"));
@@ -114,7 +114,7 @@ TEST_F(Serve, AHiddenMazeIsKeptAndNeverShown) {
   start({"--size", "11x11"});
   EXPECT_EQ(organiser_, organiser);
   const std::string id =
-      enter("spy", replaced(fetch("/maze.py").body, "self.rows = frame",
+      enter("spy", replaced(example("spaghetti_wall_follower.py"), "self.rows = frame",
                             "assert frame.count('\\t') == 10, 'LEAK' + frame; self.rows = frame"));
   const Json entry = judged(id);
   EXPECT_EQ(entry["verdict"], "crash");
@@ -124,9 +124,9 @@ TEST_F(Serve, AHiddenMazeIsKeptAndNeverShown) {
 
 TEST_F(Serve, AcceptedUploadsSurviveAKill) {
   start({"--size", "9x9"});
-  const std::string starter = fetch("/maze.py").body;
+  const std::string solver = example("spaghetti_wall_follower.py");
   Words ids;
-  for (const char* name : {"a", "b", "c", "d", "e", "f"}) ids.push_back(enter(name, starter));
+  for (const char* name : {"a", "b", "c", "d", "e", "f"}) ids.push_back(enter(name, solver));
   start({"--size", "9x9"});
   for (const std::string& id : ids) EXPECT_EQ(judged(id)["verdict"], "solved");
   expect_refusal({"serve", "--port", "0"}, "in use by another run");
@@ -156,7 +156,7 @@ TEST_F(Serve, RefusalsAreClear) {
 
 TEST_F(Serve, OnlyTheOrganiserReadsReviewsAndCloses) {
   start({"--size", "9x9"});
-  judged(enter("=cmd", fetch("/maze.py").body));
+  judged(enter("=cmd", example("spaghetti_wall_follower.py")));
   const std::string impostor = "/organiser/" + std::string(32, '0');
   for (const char* path : {"", "/entries.csv", "/entries/1/source"}) {
     EXPECT_EQ(fetch(impostor + path).status, 404);

@@ -65,6 +65,7 @@ TEST_P(EachGame, RefusesJunkAtOnceAndQuotesItSafely) {
   const auto state = maze_->begin();
   state->read_output("junk\x1b[2J\xff\n");
   ASSERT_TRUE(state->outcome());
+  EXPECT_FALSE(state->wants_output());
   EXPECT_THAT(state->outcome()->message, HasSubstr(R"(junk\x1b[2J\xff)"));
   EXPECT_EQ(decide(*state, RunFailure{Verdict::timeout, ""}).verdict, state->outcome()->verdict);
 }
@@ -129,13 +130,15 @@ TEST_P(EachGame, IsSolvedByTheReferenceBotOnItsHardCases) {
   EXPECT_EQ(report["failures"], Json::array());
 }
 
-TEST_P(EachGame, HasStartersThatPlayProperly) {
-  for (const auto& [language, file] : {std::pair{"python", "bot.py"}, {"cpp", "bot.cpp"}}) {
+TEST_P(EachGame, HasStartersThatPlayProperlyAndSolveNothing) {
+  for (const auto& [language, file] :
+       {std::pair{"python", "bot.py"}, {"cpp", "bot.cpp"}, {"java", "Main.java"}}) {
     put(file, referee({"starter", GetParam(), "--language", language}).out);
-    const std::string verdict =
-        referee_json({"match", GetParam(), file, "--seed", "3", "--std", "c++14"})["verdict"];
-    EXPECT_THAT((Words{"solved", "suboptimal", "out-of-battery", "wrong-answer"}), testing::Contains(verdict))
+    const Json result = referee_json({"match", GetParam(), file, "--seed", "3", "--std", "c++14"});
+    EXPECT_THAT((Words{"wall", "unfinished", "wrong-answer"}),
+                testing::Contains(result["verdict"].get<std::string>()))
         << file;
+    EXPECT_EQ(result["credit"], 0) << file;
   }
   EXPECT_EQ(shell("python3 bot.py < /dev/null && maze-bot " + GetParam() + " < /dev/null").status, 0);
 }

@@ -6,7 +6,9 @@
 #include "protocol/levers.hpp"
 #include "referee/games/games.hpp"
 #include "referee/games/rover/mission.hpp"
+#include "referee/games/rover/par.hpp"
 #include "referee/games/walk/walk.hpp"
+#include "referee/match/output_limiter.hpp"
 #include "tests/support/support.hpp"
 
 namespace maze::test {
@@ -65,7 +67,8 @@ TEST(Rules, OfRover) {
   const std::string published =
       "MLMLLMM RMRMMMRM RRMMLMMM RMLM RRMLM MLMLLMM LMLLMLMRMMMMMMRRMLMMLM LLMRMMRMMRM LLMRMRMM LMLM";
   expect_outcome(judge(replaced(published, " ", "\n") + "LLQ"), Verdict::solved,
-                 "4 golds with 84 commands in 10 lines", 1);
+                 "4 golds with 84 commands in 10 lines",
+                 std::min(1.0, 0.75 * rover::par_cost(rover::parse(sample("rover.txt"))) / 134));
   expect_outcome(judge("llmm\n"), Verdict::trapped,
                  "command 4 of line 1, `llmm`, drives into the trap at (6,3)");
   expect_outcome(judge("MMMMQM\n"), Verdict::unfinished, "quits at (9,3)");
@@ -76,12 +79,52 @@ TEST(Rules, OfLevers) {
   const std::string right = sample("levers/1.ans");
   const auto judge = [](const std::string& output) { return outcome_on("levers", "levers/1.in", output); };
   expect_outcome(judge(replaced(right, ":\n", ":\t ")), Verdict::solved, "11 input lines", 1);
-  expect_outcome(judge(right + "Bye"), Verdict::wrong_answer, "got:          `Bye`");
-  expect_outcome(judge(replaced(right, ":\n", ":")), Verdict::wrong_answer, "after the prompt");
+  expect_outcome(judge(right + "Bye"), Verdict::wrong_answer, "got:          `Bye`", 0.8);
+  expect_outcome(judge(replaced(right, ":\n", ":")), Verdict::wrong_answer, "after the prompt", 0.8);
   expect_outcome(
       judge(replaced(right, "received", "recieved")), Verdict::wrong_answer,
       "tile (1,2), after input line 3\ninput so far: `s` `n` `y`\n"
-      "expected:     `You received 1 coin, your total is now 1.`\ngot:          `You recieved 1 coin");
+      "expected:     `You received 1 coin, your total is now 1.`\ngot:          `You recieved 1 coin",
+      0.8);
+}
+
+TEST(Rules, ASlipOfWordingInLeversEarnsMostOfTheCreditAndWrongBehaviourNone) {
+  const std::string right = sample("levers/1.ans");
+  const auto credit = [&](const std::string& output) {
+    return outcome_on("levers", "levers/1.in", output).credit;
+  };
+  for (const auto& [text, slip] : {std::pair{"coins 2.", "coins 2"},
+                                   {"received 1 coin", "recieved 1 coins"},
+                                   {"Pull a lever", "PULL THE HANDLE"},
+                                   {"Not a valid", "Invalid"},
+                                   {"(N)orth", "(n)oth"},
+                                   {"is now", "is"},
+                                   {"Direction:", "Your direction?"}}) {
+    EXPECT_EQ(credit(replaced(right, text, slip)), 0.8) << slip;
+  }
+  EXPECT_EQ(credit("Welcome to my game!\n" + right + "Press Enter to exit"), 0.8);
+  for (const auto& [text, fault] : {std::pair{"coins 2", "coins 3"},
+                                    {"coins 2", "coins -2"},
+                                    {"coins 2", "coins"},
+                                    {"(N)orth.", "(S)outh."},
+                                    {" or (E)ast", ""},
+                                    {"(N)orth.", "(N)orth (W)est."},
+                                    {"Not a valid direction!\n", ""},
+                                    {"Pull a lever (y/n):\n", ""}}) {
+    EXPECT_EQ(credit(replaced(right, text, fault)), 0) << fault;
+  }
+  EXPECT_EQ(credit(right + "You can travel: (N)orth."), 0);
+}
+
+TEST(Rules, WaitingForEnterAfterALeverGameKeepsItsVerdictButEarnsCredit) {
+  const MazePtr script = game_named("levers").parse(sample("levers/1.in"), {});
+  for (const Verdict verdict : {Verdict::crash, Verdict::timeout}) {
+    const auto state = script->begin();
+    EXPECT_EQ(decide(*state, RunFailure{verdict, ""}).credit, 0);
+    state->read_output(sample("levers/1.ans"));
+    EXPECT_EQ(decide(*state, RunFailure{verdict, ""}).verdict, verdict);
+    EXPECT_EQ(decide(*state, RunFailure{verdict, ""}).credit, 0.8);
+  }
 }
 
 TEST(Rules, ARoverScreenShowsOnlyWhatWasInSight) {

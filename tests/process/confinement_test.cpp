@@ -43,7 +43,7 @@ TEST_F(Confined, OnEveryVersionOfLandlockABotCanSignalItselfAndNothingElse) {
         std::make_shared<Sandbox>(std::make_shared<Confinement>(version), Access{.readable = {words_[0]}});
     std::string worked;
     const auto ran = run_tool(worker, command, {}, "", worked);
-    EXPECT_EQ(worked, "signal itself\n") << "version " << version << ran.stderr_tail;
+    EXPECT_EQ(worked, "signal itself\n") << "version " << version << ran.stderr_text;
   }
   EXPECT_EQ(get("private/secret.txt"), "x");
 }

@@ -294,7 +294,7 @@ TEST_F(FromSource, ContestRulesGoByTheParser) {
   }
   EXPECT_THAT(checked_with("def ("), HasSubstr("build-error: line 2"));
   EXPECT_THAT(judged(put("bot.c", ""), {"--contest-rules"}), HasSubstr("rejected"));
-  EXPECT_EQ(judged(put("maze.py", referee({"starter", "spaghetti"}).out), {"--contest-rules"}).substr(0, 6),
+  EXPECT_EQ(judged(put("maze.py", example("spaghetti_wall_follower.py")), {"--contest-rules"}).substr(0, 6),
             "solved");
 }
 

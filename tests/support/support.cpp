@@ -15,6 +15,7 @@ namespace maze::test {
 fs::path source_path(const fs::path& relative) { return MAZE_SOURCE / relative; }
 std::string sample_path(const std::string& name) { return source_path("tests/data/samples") / name; }
 std::string slurp(const fs::path& file) { return read_file(file, 256 * mebibyte); }
+std::string example(const std::string& name) { return slurp(source_path("docs/examples") / name); }
 std::string sample(const std::string& name) { return slurp(sample_path(name)); }
 
 Words lines_of(std::string_view text) {

@@ -23,6 +23,7 @@ using Words = std::vector<std::string>;
 fs::path source_path(const fs::path& relative);
 std::string sample_path(const std::string& name);
 std::string slurp(const fs::path& file);
+std::string example(const std::string& name);
 std::string sample(const std::string& name);
 Words lines_of(std::string_view text);
 std::string replaced(std::string text, std::string_view old_text, std::string_view new_text);

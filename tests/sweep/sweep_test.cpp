@@ -160,7 +160,7 @@ TEST_F(Sweep, TellsASleepyBotFromAWakefulOne) {
 }
 
 TEST_F(Sweep, ShardsUnderGnuParallelGiveTheVerdictsOfOneRun) {
-  put("bot.py", referee({"starter", "cave"}).out);
+  put("bot.py", example("cave_first_route.py"));
   const std::string plan = "maze-referee time cave bot.py --count 20 --seed 9";
   shell(plan + " --jobs 1 --results one.jsonl || true\nHOME=$PWD parallel --will-cite " + plan +
         " --shard {}/3 --results part{}.jsonl ::: 1 2 3 || true\ncat part?.jsonl > all.jsonl");

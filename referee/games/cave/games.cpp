@@ -47,6 +47,7 @@ Game shortest_route_game() {
   Game game = game_in_caves(false);
   game.name = "cave";
   game.emblem = "🤖";
+  game.credit_rule = "A shortest route earns 1. A longer one earns half of the best steps over its own.";
   game.rules = embedded::games("cave/cave-rules.txt");
   return game;
 }
@@ -55,6 +56,8 @@ Game treasure_game() {
   Game game = game_in_caves(true);
   game.name = "treasure";
   game.emblem = "💰";
+  game.credit_rule =
+      "The most treasure earns 1, or 0.9 with spare steps. A valid route with less earns at most a half.";
   game.rules = embedded::games("cave/treasure-rules.txt");
   game.parameters.push_back({.name = "battery",
                              .least = 1,

@@ -14,11 +14,18 @@ Direction towards_goal(Point tile) {
 
 // How a player types.
 struct Habits {
-  int wandering = 0;  // Random moves before heading for the goal.
+  bool tours = false;  // Whether it first visits every tile that can be reached.
   bool tries_every_wall = false;
+  bool tries_all_junk = false;
+  int wandering = 0;  // Random moves before heading for the goal.
+  // Chances.
   double pulls = 0.75;
-  double slips = 0.25;
+  double capitals = 0.3;
+  double slips = 0;  // Of a bump or a junk line before a move. Then a lever may be refused with junk too.
 };
+
+constexpr std::array junk{"", "", "", "ne", "ne", "x", "es", "sw", "ns", "ew", "nn", "north", "y", "q", "1"};
+constexpr std::array refusals{"n", "n", "n", "n", "", "x", "yes"};
 
 class ScriptWriter {
  public:
@@ -26,7 +33,7 @@ class ScriptWriter {
 
   Script play() && {
     using enum Direction;
-    if (habits_.tries_every_wall) {
+    if (habits_.tours) {
       for (const Direction way : {up, right, down, up, left}) move(way);
     }
     for (int left_to_wander = habits_.wandering; left_to_wander > 0 && has_lines_to_spare();) {
@@ -45,7 +52,8 @@ class ScriptWriter {
 
   void type(std::string line) {
     direction_lines_ += host_.asks_about_lever() ? 0 : 1;
-    if (!line.empty() && random_.chance(0.3)) line.front() = static_cast<char>(std::toupper(line.front()));
+    if (!line.empty() && random_.chance(habits_.capitals))
+      line.front() = static_cast<char>(std::toupper(line.front()));
     host_.answer(line);
     script_.push_back(std::move(line));
   }
@@ -55,9 +63,6 @@ class ScriptWriter {
   }
 
   void move(Direction way) {
-    constexpr std::array junk{"",   "",   "",   "ne",    "ne", "x", "es", "sw",
-                              "ns", "ew", "nn", "north", "y",  "q", "1"};
-    constexpr std::array refusals{"n", "n", "n", "n", "", "x", "yes"};
     if (habits_.tries_every_wall && std::ranges::count(explored_, host_.tile()) == 0) {
       explored_.push_back(host_.tile());
       for (const Direction wall : all_directions) bump(wall);
@@ -65,8 +70,19 @@ class ScriptWriter {
     while (has_lines_to_spare() && random_.chance(habits_.slips)) {
       random_.chance(0.5) ? bump(random_.pick(all_directions)) : type(random_.pick(junk));
     }
+    if (habits_.tries_all_junk) type_next_junk();
     type({letter(way)});
-    if (host_.asks_about_lever()) type(random_.chance(habits_.pulls) ? "y" : random_.pick(refusals));
+    if (host_.asks_about_lever()) type(lever_answer());
+  }
+
+  void type_next_junk() {
+    for (int line = 0; line < 2 && junk_typed_ < junk.size(); ++line) type(junk.at(junk_typed_++));
+  }
+
+  const char* lever_answer() {
+    if (habits_.tries_all_junk && refusals_typed_ < refusals.size()) return refusals.at(refusals_typed_++);
+    if (random_.chance(habits_.pulls)) return "y";
+    return habits_.slips > 0 ? random_.pick(refusals) : "n";
   }
 
   Habits habits_;
@@ -74,8 +90,14 @@ class ScriptWriter {
   Host host_;
   Script script_;
   int direction_lines_ = 0;
+  std::size_t junk_typed_ = 0;
+  std::size_t refusals_typed_ = 3;  // Skips all but one plain n.
   std::vector<Point> explored_;
 };
+
+MazePtr script_of(Habits habits, Random& random) {
+  return std::make_shared<PlayerScript>(ScriptWriter(habits, random).play());
+}
 
 // Makes any lines a script: cut at the goal, or continued to it.
 Script completed(const Script& lines) {
@@ -90,21 +112,34 @@ Script completed(const Script& lines) {
 }  // namespace
 
 MazePtr generate(const Parameters& /*parameters*/, Random& random) {
-  const Habits habits{.wandering = random.between(0, 40), .tries_every_wall = random.chance(0.6)};
-  return std::make_shared<PlayerScript>(ScriptWriter(habits, random).play());
+  const int wandering = random.between(0, 40);
+  const bool is_thorough = random.chance(0.6);
+  return script_of(
+      {.tours = is_thorough, .tries_every_wall = is_thorough, .wandering = wandering, .slips = 0.25}, random);
+}
+
+// Which faults a script shows depends on its index, and hardly on the seed, so that grades are even.
+MazePtr generate_plain(const Parameters& /*parameters*/, std::uint64_t index, Random& random) {
+  constexpr std::array<Habits, 4> players{{
+      {.tours = true, .wandering = 20, .pulls = 0.5, .capitals = 0},
+      {.pulls = 1, .capitals = 0},
+      {.tours = true, .wandering = 40, .pulls = 1, .capitals = 0},
+      {.tours = true, .wandering = 6, .pulls = 0, .capitals = 0},
+  }};
+  return script_of(players[index % players.size()], random);
 }
 
 MazePtr generate_hard(const Parameters& /*parameters*/, std::uint64_t index, Random& random) {
-  constexpr std::array<Habits, 7> players{{
-      {.wandering = 20, .tries_every_wall = true},
-      {.wandering = 40, .pulls = 1, .slips = 0.1},
-      {.wandering = 15, .tries_every_wall = true, .slips = 0.6},
-      {.pulls = 0, .slips = 0},
-      {.wandering = 200, .tries_every_wall = true, .pulls = 0.95, .slips = 0.05},
-      {.pulls = 0.35},
-      {.wandering = 10, .pulls = 0.5, .slips = 0},
+  constexpr std::array<Habits, 3> players{{
+      {.tours = true, .tries_every_wall = true, .wandering = 60, .pulls = 0.7, .capitals = 0.5},
+      {.tours = true, .tries_every_wall = true, .wandering = 200, .pulls = 0.9, .capitals = 0.5},
+      {.tours = true, .tries_every_wall = true, .wandering = 40, .pulls = 1, .capitals = 1},
   }};
-  return std::make_shared<PlayerScript>(ScriptWriter(players[index % players.size()], random).play());
+  return script_of(players[index % players.size()], random);
+}
+
+MazePtr generate_junk(const Parameters& /*parameters*/, std::uint64_t /*index*/, Random& random) {
+  return script_of({.tours = true, .tries_all_junk = true, .wandering = 20, .slips = 0.4}, random);
 }
 
 void PlayerScript::shrink(const StillFails& still_fails) const {

@@ -4,10 +4,14 @@
 
 #include "embedded/games.hpp"
 #include "protocol/text.hpp"
+#include "referee/games/near_miss.hpp"
 #include "referee/io/escape.hpp"
 
 namespace maze::levers {
 namespace {
+
+constexpr double near_miss_credit = 0.8;
+constexpr std::size_t most_differing_bytes = 200'000;
 
 struct ExpectedLine {
   std::string text;
@@ -35,12 +39,13 @@ class HostState final : public GameState {
       : script_(script), script_text_(format(script)), expected_(expected_lines(script)) {}
 
   void read_output(std::string_view bytes) override {
-    for (std::size_t i = 0; i < bytes.size() && !outcome_; ++i) {
-      if (accept(bytes[i])) continue;
-      std::string_view rest = bytes.substr(i, 200);
-      came_ = matched_text().append(take_until(rest, '\n'));
-      outcome_ = {Verdict::wrong_answer, describe_difference()};
-    }
+    while (!outcome_ && !bytes.empty() && accept(bytes.front())) bytes.remove_prefix(1);
+    if (bytes.empty() || !wants_output()) return;
+    if (!near_miss_) near_miss_ = near_miss_so_far();
+    bytes = bytes.substr(0, most_differing_bytes - differing_.size());
+    differing_ += bytes;
+    near_miss_->add(bytes);
+    outcome_ = wrong_outcome(Verdict::wrong_answer, true);
   }
 
   void end_output() override {
@@ -50,10 +55,18 @@ class HostState final : public GameState {
       outcome_ = {Verdict::solved, "printed the right text for " + counted(std::ssize(script_), "input line"),
                   1, false};
     } else {
-      came_ = matched_text();
-      outcome_ = {came_.empty() ? Verdict::unfinished : Verdict::wrong_answer, describe_difference(), 0,
-                  false};
+      outcome_ = wrong_outcome(column_ == 0 ? Verdict::unfinished : Verdict::wrong_answer, false);
     }
+  }
+
+  // After the first difference, only the credit is still open.
+  bool wants_output() const override {
+    return near_miss_ ? near_miss_->is_possible() && differing_.size() < most_differing_bytes : true;
+  }
+
+  double credit_despite_failure() const override {
+    const bool is_near_miss = wants_output() && (near_miss_ ? *near_miss_ : near_miss_so_far()).is_complete();
+    return is_near_miss ? near_miss_credit : 0;
   }
 
   Message next_message() override { return {.pieces = {std::exchange(unsent_, {})}, .ends_input = true}; }
@@ -62,7 +75,7 @@ class HostState final : public GameState {
 
   void write_transcript(const LineSink& sink) const override {
     for (std::size_t i = 0; i < line_; ++i) sink(expected_[i].text + '\n');
-    if (!came_.empty()) sink(outcome_->is_final ? came_ + '\n' : came_);
+    if (const std::string rest = matched_text() + differing_; !rest.empty()) sink(rest);
   }
 
   std::optional<Animation> animation(std::size_t most_frames) const override {
@@ -75,6 +88,21 @@ class HostState final : public GameState {
   bool is_complete() const { return line_ == expected_.size(); }
   const ExpectedLine& current() const { return expected_[std::min(line_, expected_.size() - 1)]; }
   std::string matched_text() const { return current().text.substr(0, column_); }
+
+  NearMiss near_miss_so_far() const {
+    std::vector<std::string> lines;
+    std::ranges::transform(expected_, std::back_inserter(lines), &ExpectedLine::text);
+    NearMiss near_miss(lines, {"north", "east", "south", "west"});
+    for (std::size_t i = 0; i < line_; ++i) near_miss.add(lines[i] + '\n');
+    near_miss.add(matched_text());
+    return near_miss;
+  }
+
+  Outcome wrong_outcome(Verdict verdict, bool is_final) const {
+    const double credit = credit_despite_failure();
+    const char* comfort = credit > 0 ? "\nThe game behaves right, and only its wording differs." : "";
+    return {verdict, describe_difference() + comfort, credit, is_final};
+  }
 
   bool accept(char c) {
     if (is_complete()) return is_blank(c);
@@ -103,12 +131,14 @@ class HostState final : public GameState {
   }
 
   std::string describe_difference() const {
-    const bool runs_on = !is_complete() && came_.size() > column_ && current().text.ends_with(':') &&
+    const std::string came =
+        matched_text() + differing_.substr(0, std::min<std::size_t>(differing_.find('\n'), 200));
+    const bool runs_on = !is_complete() && came.size() > column_ && current().text.ends_with(':') &&
                          column_ == current().text.size();
     return fmt::format("the output differs on tile {}, {}\nexpected:     {}\ngot:          {}{}",
                        tile_name(current().tile), describe_input(),
                        is_complete() ? "the end of the output" : excerpt(current().text),
-                       came_.empty() ? "the end of the output" : excerpt(trimmed(came_)),
+                       came.empty() ? "the end of the output" : excerpt(trimmed(came)),
                        runs_on ? "\nPrint a space or a line end after the prompt." : "");
   }
 
@@ -118,7 +148,8 @@ class HostState final : public GameState {
   std::vector<ExpectedLine> expected_;
   std::size_t line_ = 0;
   std::size_t column_ = 0;
-  std::string came_;
+  std::string differing_;  // All from the first difference on.
+  std::optional<NearMiss> near_miss_;
   std::optional<Outcome> outcome_;
 };
 
@@ -146,12 +177,17 @@ Game game() {
       .rules = std::string(embedded::games("levers/rules.txt")),
       .example = "y=3   E S      E W *   S W\ny=2   N E S *  S W *   N S *\ny=1   N        N       goal\n\n" +
                  Host().opening(),
+      .credit_rule =
+          "The exact text earns 1. A game that behaves right earns 0.8 if it slips in spelling, case, "
+          "punctuation or one word of a line, adds a greeting, or waits for input at the end. A wrong "
+          "number, direction or line earns 0.",
       .groups = {{.name = "samples",
                   .weight = 10,
                   .files = {embedded::games("levers/sample-1.txt"), embedded::games("levers/sample-2.txt"),
                             embedded::games("levers/sample-3.txt")}},
-                 ordinary_group(45, generate),
-                 {.name = "hard", .weight = 45, .generate = generate_hard, .share = 2}},
+                 {.name = "ordinary", .weight = 30, .generate = generate_plain},
+                 {.name = "hard", .weight = 50, .generate = generate_hard},
+                 {.name = "junk", .weight = 10, .generate = generate_junk}},
       .parse = [](std::string_view text,
                   const Parameters& /*parameters*/) { return std::make_shared<PlayerScript>(parse(text)); },
       .generate = generate,

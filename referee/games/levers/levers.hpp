@@ -23,7 +23,10 @@ class PlayerScript final : public Maze {
 Animation animate_script(const Script& script, std::size_t lines, std::size_t most_frames);
 
 MazePtr generate(const Parameters& parameters, Random& random);
+// The groups: only legal moves in lower case; then every wall, in both cases; then lines that are no answer.
+MazePtr generate_plain(const Parameters& parameters, std::uint64_t index, Random& random);
 MazePtr generate_hard(const Parameters& parameters, std::uint64_t index, Random& random);
+MazePtr generate_junk(const Parameters& parameters, std::uint64_t index, Random& random);
 
 Game game();
 

@@ -6,6 +6,7 @@
 #include "referee/core/animation.hpp"
 #include "referee/games/line_game_state.hpp"
 #include "referee/games/rover/mission.hpp"
+#include "referee/games/rover/par.hpp"
 #include "referee/io/escape.hpp"
 
 namespace maze::rover {
@@ -42,7 +43,7 @@ std::string caption(Counters counters) {
 
 class CommandState final : public LineGameState {
  public:
-  explicit CommandState(const Mars& mars) : mars_(mars), judged_(mars), shown_(mars) {}
+  CommandState(const Mars& mars, int par) : mars_(mars), par_(par), judged_(mars), shown_(mars) {}
 
   Message next_message() override {
     if (outcome()) return {};
@@ -123,7 +124,7 @@ class CommandState final : public LineGameState {
       conclude({Verdict::solved,
                 fmt::format("collected {} with {} in {}", counted(counters().golds, "gold"),
                             counted(counters().commands, "command"), counted(counters().lines, "line")),
-                1});
+                credit_for(counters(), par_)});
     }
   }
 
@@ -134,6 +135,7 @@ class CommandState final : public LineGameState {
   }
 
   const Mars& mars_;
+  int par_;
   Mission judged_;
   Mission shown_;  // Lags behind while the bot has sent lines ahead of its screens.
   std::string lines_;
@@ -147,8 +149,13 @@ Wishes wishes_in(const Parameters& parameters) {
 
 }  // namespace
 
+int Planet::par() const {
+  std::call_once(finding_par_, [this] { par_ = par_cost(mars_); });
+  return par_;
+}
+
 std::string Planet::text() const { return format(mars_); }
-std::unique_ptr<GameState> Planet::begin() const { return std::make_unique<CommandState>(mars_); }
+std::unique_ptr<GameState> Planet::begin() const { return std::make_unique<CommandState>(mars_, par()); }
 
 Game game() {
   Game game{.name = "rover", .emblem = "🛰️", .rules = std::string(embedded::games("rover/rules.txt"))};
@@ -160,6 +167,9 @@ Game game() {
        .help = "Width and height in cells (default: 15x5)"},
       {.name = "golds", .least = 1, .most = max_side * max_side - 1, .help = "Golds on Mars (default: 4)"}};
   game.score = {score_name};
+  game.credit_rule =
+      "A map earns 0.75 for collecting all its gold as cheaply as a plain frontier search does. A lower cost "
+      "in lines and commands earns more in proportion, up to 1, and a higher cost less.";
   game.parse = [](std::string_view text, const Parameters& /*parameters*/) {
     return std::make_shared<Planet>(parse(text));
   };

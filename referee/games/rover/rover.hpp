@@ -2,6 +2,8 @@
 // of L, R, M and Q. The last gold wins, a trap loses, and every line and command costs points.
 #pragma once
 
+#include <mutex>
+
 #include "protocol/mars.hpp"
 #include "referee/core/game.hpp"
 
@@ -12,12 +14,16 @@ class Planet final : public Maze {
   explicit Planet(Mars mars) : mars_(std::move(mars)) {}
 
   const Mars& mars() const { return mars_; }
+  // Worked out when first asked for.
+  int par() const;
   std::string text() const override;
   std::unique_ptr<GameState> begin() const override;
   void shrink(const StillFails& still_fails) const override;
 
  private:
   Mars mars_;
+  mutable std::once_flag finding_par_;
+  mutable int par_ = 0;
 };
 
 // The cells where gold can go, nearest to the rover first.
