@@ -14,7 +14,7 @@ maze_library(contest maze_sweep maze_program maze_render PkgConfig::cpp-httplib 
 maze_embed(games games */*.txt)
 maze_embed(program program *.py)
 maze_embed(render render *.txt *.mustache *.css *.js)
-maze_embed(grade grade *.mustache *.css *.js)
+maze_embed(grade grade/reports *.mustache *.css *.js)
 maze_embed(contest contest/web *)
 maze_embed(cli cli *.in *.bash)
 

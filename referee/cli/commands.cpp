@@ -41,6 +41,11 @@ void add_variable(Options& options, Value assignment) {
   options.build.environment.push_back(assignment);
 }
 
+void set_late_penalty(Options& options, Value text) {
+  options.scheme.late_penalty =
+      in_range(text.ends_with('%') ? text.substr(0, text.size() - 1) : text, 0.0, 100.0);
+}
+
 template <auto field>
 void set(Options& options, Value text) {
   options.*field = text;
@@ -104,6 +109,14 @@ constexpr auto option_table = std::to_array<OptionSpec>({
 
     {"--gradebook", "FILE", "Fill in a copy of this Canvas or Moodle export", set<&Options::gradebook>},
     {"--column", "NAME", "The gradebook's column to fill, where it has several", set<&Options::column>},
+    {"--points", "N", "What the assignment is out of (default: the gradebook's maximum, or 100)",
+     [](Options& o, Value v) { o.scheme.points = in_range(v, 0.01, 1e6); }},
+    {"--weights", "GROUP=N,...", "Weigh the groups of cases in a grade",
+     [](Options& o, Value v) { o.scheme.weights = parse_weights(v); }},
+    {"--late-penalty", "PERCENT", "Take this much of its grade from late work", set_late_penalty},
+    {"--layout", "NAME",
+     "Whose work is whose: canvas, moodle, blackboard, brightspace, folders, files, sections or single",
+     [](Options& o, Value v) { o.layout = layout_named(v); }},
     {"--gradescope", "FILE", "Grade one submission and write Gradescope's results.json",
      set<&Options::gradescope>},
     {"--dry-run", "", "List who handed in what, and run nothing", raise_flag<&Options::dry_run>},
@@ -159,8 +172,8 @@ std::vector<CommandSpec> define_commands() {
       {"grade",
        {"GAME", "SUBMISSIONS"},
        "Grade a folder or an archive of submissions",
-       joined({{"--out", "--mazes", "--count", "--jobs", "--gradebook", "--column", "--gradescope",
-                "--dry-run", "--json"},
+       joined({{"--out", "--mazes", "--count", "--jobs", "--gradebook", "--column", "--points", "--weights",
+                "--late-penalty", "--layout", "--gradescope", "--dry-run", "--json"},
                mazes,
                limits,
                bots}),

@@ -1,199 +1,142 @@
 #include <fmt/format.h>
 #include <spdlog/spdlog.h>
 
+#include "referee/cli/grade_inputs.hpp"
 #include "referee/cli/inputs.hpp"
 #include "referee/cli/output.hpp"
-#include "referee/grade/gradebook.hpp"
+#include "referee/grade/gradebook/entries.hpp"
 #include "referee/grade/grader.hpp"
-#include "referee/grade/pages.hpp"
-#include "referee/grade/tables.hpp"
-#include "referee/io/digest.hpp"
+#include "referee/grade/reports/class_page.hpp"
+#include "referee/grade/reports/reports.hpp"
+#include "referee/grade/reports/tables.hpp"
 #include "referee/io/escape.hpp"
 #include "referee/sweep/pool.hpp"
 
 namespace maze {
 namespace {
 
-constexpr std::size_t usual_mazes = 50;
-
-std::optional<Gradebook> load_gradebook(const Options& options) {
-  if (!options.gradebook) return std::nullopt;
-  if (options.out && is_same_file(*options.gradebook, *options.out / "gradebook.csv")) {
-    throw std::invalid_argument("--gradebook names the copy that grading writes; name the original export");
+// Adds the rest of the class after those in the download, and all that the folder knows of each.
+void add_from_folder(std::vector<Graded>& all, const MarksFolder& folder) {
+  std::ranges::move(folder.others_than(all), std::back_inserter(all));
+  std::map<std::string, Override> overrides = folder.overrides();
+  for (Graded& graded : all) {
+    History history = folder.history_of(graded.submission.id);
+    graded.enrolment = std::move(history.enrolment);
+    graded.grades_written = std::move(history.grades_written);
+    if (auto row = overrides.extract(graded.submission.id)) graded.by_instructor = row.mapped();
   }
-  const std::string bytes = read_file(*options.gradebook, max_gradebook_bytes);
-  try {
-    return Gradebook(bytes, options.column);
-  } catch (const std::runtime_error& error) {
-    throw std::runtime_error(
-        fmt::format("cannot use the gradebook {}: {}", options.gradebook->string(), error.what()));
+  if (!overrides.empty()) {
+    throw std::runtime_error(fmt::format(
+        "overrides.csv names {}, which is no submission's id; grades.csv and --dry-run list the ids",
+        excerpt(overrides.begin()->first)));
   }
 }
 
-std::vector<Graded> collect(const Options& options, const fs::path& staging) {
-  const fs::path source = options.arguments[0];
-  const fs::path out = options.out.value_or("");
-  if (options.gradescope) return {{collect_one(source, staging, out)}};
-  std::vector<Graded> all;
-  for (Submission& submission : collect_class(source, staging, out)) all.push_back({std::move(submission)});
-  return all;
+void require_known_lateness(std::span<const Graded> all, const Scheme& scheme) {
+  const auto is_known = [](const Graded& graded) {
+    return graded.submission.layout == DownloadLayout::canvas || graded.enrolment.tells_lateness;
+  };
+  if (scheme.options().late_penalty.value_or(0) == 0 || std::ranges::all_of(all, is_known)) return;
+  throw std::invalid_argument(
+      "--late-penalty needs to know who was late: only a download from Canvas tells, or Moodle's grading "
+      "worksheet as --gradebook");
 }
 
-std::string describe_unmatched(const Gradebook::Filled& filled) {
-  std::string text;
-  if (!filled.without_row.empty())
-    text += fmt::format("Not in the gradebook: {}\n", fmt::join(filled.without_row, "; "));
-  if (!filled.without_submission.empty()) {
-    text += fmt::format("In the gradebook without a submission, left as they were: {}\n",
-                        fmt::join(filled.without_submission, "; "));
+std::vector<std::string> worth_a_look(std::span<const Graded> all) {
+  std::vector<std::string> lines;
+  for (const Graded& graded : all) {
+    const bool has_earned_nothing = !graded.mark.played.empty() && graded.mark.total_credit() == 0;
+    const std::string notes = has_earned_nothing ? "earned nothing: " + notes_on(graded) : graded.remarks();
+    if (!notes.empty()) lines.push_back(printable(graded.name() + ": " + notes));
   }
-  return text;
+  if (const auto groups = identical_groups(all); !groups.empty())
+    lines.push_back(counted(groups.size(), "group") + " of identical submissions; the class page lists them");
+  return lines;
 }
 
-int list_only(const Options& options, const std::optional<Gradebook>& gradebook) {
+std::vector<std::string> changed_grades(std::span<const Graded> all, const MarksFolder& folder,
+                                        const Scheme& scheme) {
+  std::vector<std::string> lines;
+  for (const Graded& graded : all) {
+    const std::string before = folder.history_of(graded.submission.id).last_grade;
+    const std::string now = grade_text(graded.listed_grade(scheme));
+    if (!before.empty() && before != now)
+      lines.push_back(
+          fmt::format("{}: {} is now {}", printable(graded.name()), before, now.empty() ? "blank" : now));
+  }
+  return lines;
+}
+
+int grade_class(const Options& options, const fs::path& out) {
+  if (is_same_file(out, options.arguments[0]))
+    throw std::invalid_argument("--out must not be the folder of submissions");
+  Plan plan = grading_plan(options);
+  const std::optional<Gradebook> gradebook = load_gradebook(options);
   Supervisor supervisor;
-  const ScratchFolder staging;
-  Builder builder(build_options(options));
-  std::vector<Graded> all = collect(options, staging.path());
+  Builder builder(grading_build_options(options));
+  std::vector<Graded> all = collect_submissions(options, gradebook, supervisor);
+  const std::size_t downloaded = all.size();
+  const DownloadLayout layout = all.front().submission.layout;
+  if (!options.json) print(announce(layout) + '\n');
+
+  MarksFolder folder(out);
+  if (!options.seed && !plan.folder) plan.seed = folder.recorded_seed().value_or(plan.seed);
+  const Scheme scheme(plan, folder.with_recorded(options.scheme));
+  folder.adopt(identity_of(plan, options.build));
+  add_from_folder(all, folder);
+  std::optional<Entries> entries;
+  if (gradebook) entries.emplace(*gradebook, all);
+  const std::span<Graded> present = std::span(all).first(downloaded);
+  require_known_lateness(present, scheme);
+
   const int jobs = usable_jobs(supervisor, options.jobs, options.settings.limits);
-  run_parallel(supervisor, jobs, all.size(), [&](Worker& worker, std::size_t index) {
-    try {
-      prepare_submission(worker, builder, all[index].submission);
-    } catch (const CannotJudge& error) {
-      all[index].error = printable(error.what());
-    }
-    return true;
-  });
-  Json json{{"submissions", Json::array()}};
-  for (const Graded& graded : all) {
-    const Submission& submission = graded.submission;
-    json["submissions"].push_back({{"id", submission.id},
-                                   {"name", submission.name},
-                                   {"late", submission.is_late},
-                                   {"language", submission.language},
-                                   {"main", submission.entry.native()},
-                                   {"notes", graded.remarks()}});
+  const std::size_t judged =
+      Grader{builder, plan, scheme, folder, example_writer(options, supervisor)}.mark_all(supervisor, jobs,
+                                                                                          present);
+  const std::vector<std::string> changed = changed_grades(all, folder, scheme);
+  const Entries::Filled filled = entries ? entries->fill(scheme) : Entries::Filled();
+  folder.remember(all, scheme);
+
+  Json json{{"layout", name_of(layout)},
+            {"seed", plan.seed},
+            {"judged", judged},
+            {"changed", changed},
+            {"submissions", grades_json(all, scheme)}};
+  std::string text = fmt::format("Graded {} on {} mazes, {}: {} judged now.\n",
+                                 counted(all.size(), "submission"), plan.count, plan.source(), judged);
+  text += titled_list("Worth a look", worth_a_look(all)) + titled_list("Grades that changed", changed);
+  text += write_reports(all, plan, scheme, folder.outputs(), out);
+  if (entries && gradebook) {
+    const fs::path file = out / folder.outputs().write("gradebook.csv", filled.text);
+    text +=
+        fmt::format("Gradebook:  {}, column {}\n", printable(file.native()), excerpt(gradebook->column()));
+    text +=
+        entries->describe_unmatched() + titled_list("Grades that were in the gradebook already", filled.kept);
+    json.update({{"not_in_gradebook", entries->submissions_without_row()},
+                 {"without_submission", entries->rows_without_submission()},
+                 {"kept", filled.kept}});
+  } else if (!changed.empty() && fs::exists(out / "gradebook.csv")) {
+    spdlog::warn("gradebook.csv is out of date; run this again with --gradebook");
   }
-  std::string text = roster_table(all).aligned() +
-                     fmt::format("\n{}. Nothing was run.\n", counted(std::ssize(all), "submission"));
-  if (gradebook)
-    text += fmt::format("The column to fill is {}.\n{}", excerpt(gradebook->column()),
-                        describe_unmatched(gradebook->fill(all)));
+  folder.make_private();
   print(options.json ? json_text(json) + '\n' : text);
-  return all_solved;
-}
 
-std::string describe_class(const std::vector<Graded>& all) {
-  std::string text;
-  for (const Graded& graded : all) {
-    if (!graded.remarks().empty())
-      text += printable(fmt::format("  {}: {}", graded.submission.name, graded.remarks())) + '\n';
+  int status = all_solved;
+  for (const Graded& graded : present) {
+    if (graded.listed_grade(scheme)) continue;
+    spdlog::error("{} has no grade: {}", printable(graded.name()), graded.submission.error);
+    status = our_error;
   }
-  if (const auto groups = identical_groups(all); !groups.empty()) {
-    text += fmt::format("  {} of identical submissions; the class page lists them\n",
-                        counted(std::ssize(groups), "group"));
-  }
-  return text.empty() ? text : "Worth a look:\n" + text;
-}
-
-Json class_json(const std::vector<Graded>& all) {
-  Json json = Json::array();
-  for (const auto& [submission, mark, error] : all) {
-    json.push_back({{"id", submission.id},
-                    {"name", submission.name},
-                    {"grade", error.empty() ? Json(mark.grade()) : Json()},
-                    {"solved", mark.solved()},
-                    {"verdict", mark.commonest_verdict()},
-                    {"time_s", mark.mean_time_s()},
-                    {"late", submission.is_late}});
-  }
-  return json;
-}
-
-// The options of a student's own `match`: the rules and limits, but nothing of the instructor's machine.
-Options for_students(Options options) {
-  options.command_line = {"maze-referee"};
-  options.build.confine = true;
-  options.build.allow_read.clear();
-  return options;
+  return status;
 }
 
 }  // namespace
 
 int run_grade(const Options& options) {
-  if (!options.out && !options.dry_run && !options.gradescope)
-    throw std::invalid_argument("grade needs --out DIR, a folder for the marks");
-  if (options.count > max_graded_mazes)
-    throw std::invalid_argument(fmt::format("--count takes at most {} for grade", max_graded_mazes));
-  if (options.out && is_same_file(*options.out, options.arguments[0]))
-    throw std::invalid_argument("--out must not be the folder of submissions");
-  Plan plan = make_plan(options, true, usual_mazes);
-  const std::optional<Gradebook> gradebook = load_gradebook(options);
-  if (options.dry_run) return list_only(options, gradebook);
-  check_outputs(options);
-
-  Supervisor supervisor;
-  BuildOptions building = build_options(options);
-  building.hidden.emplace_back(options.arguments[0]);
-  Builder builder(building);
-  std::optional<ScratchFolder> scratch;
-  MarksFolder folder(options.out ? *options.out : scratch.emplace().path());
-  std::vector<Graded> all = collect(options, folder.staging());
-  if (!options.seed && !plan.folder) plan.seed = folder.recorded_seed().value_or(plan.seed);
-  Json identity = plan.identity(building.confine);
-  identity.update({{"std", building.standard},
-                   {"contest_rules", building.contest_rules},
-                   {"allow_read", building.allow_read}});
-  if (!building.main_file.empty()) identity["main"] = building.main_file;
-  if (!building.environment.empty()) identity["env"] = building.environment;
-  if (!building.build_flags.empty()) identity["build_flags"] = building.build_flags;
-  folder.adopt(identity);
-
-  const auto repeat = [students = for_students(options)](const std::string& bot,
-                                                         const std::string& maze_file) {
-    return repeat_on_file(students, bot, maze_file);
-  };
-  const int jobs = usable_jobs(supervisor, options.jobs, options.settings.limits);
-  const std::size_t judged = Grader{supervisor, builder, plan, folder, jobs, repeat}.mark_all(all);
-  const std::size_t ungraded =
-      std::ranges::count_if(all, [](const Graded& one) { return !one.error.empty(); });
-  if (options.gradescope && ungraded > 0) throw std::runtime_error(all.front().error);
-  write_file(folder.path() / "grades.csv", grades_table(all).csv());
-  write_file(folder.path() / "index.html", class_page(all, plan));
-  if (options.gradescope)
-    write_file(*options.gradescope, json_text(gradescope_results(all.front()), 1) + '\n');
-
-  Json json{{"seed", plan.seed}, {"judged", judged}, {"submissions", class_json(all)}};
-  std::string text = fmt::format("Graded {} on {} mazes, {}: {} judged now, {} unchanged.\n{}",
-                                 counted(std::ssize(all), "submission"), plan.count, plan.source(), judged,
-                                 all.size() - judged - ungraded, describe_class(all));
-  const auto in_out = [&](const char* name) { return printable((options.out.value_or("") / name).native()); };
-  if (options.out) {
-    text += fmt::format("Grades:     {}\nClass page: {}\nFeedback:   {}\n", in_out("grades.csv"),
-                        in_out("index.html"), in_out("feedback/"));
-  }
-  if (gradebook && options.out) {
-    const Gradebook::Filled filled = gradebook->fill(all);
-    write_file(folder.path() / "gradebook.csv", filled.text);
-    json.update(
-        {{"not_in_gradebook", filled.without_row}, {"without_submission", filled.without_submission}});
-    text += fmt::format("Gradebook:  {}, column {} (--column picks another)\n{}", in_out("gradebook.csv"),
-                        excerpt(gradebook->column()), describe_unmatched(filled));
-    if (!filled.earlier_marks.empty())
-      text += fmt::format("Already had a grade: {}\n", fmt::join(filled.earlier_marks, "; "));
-  }
-  if (const auto absent = static_cast<std::ptrdiff_t>(folder.marks_kept()) - std::ssize(all); absent > 0) {
-    spdlog::warn(
-        "the grades leave out {} marked earlier but not in this download; grade one folder with everyone's "
-        "work to list all",
-        counted(absent, "submission"));
-  }
-  print(options.json ? json_text(json) + '\n' : text);
-  for (const Graded& graded : all) {
-    if (!graded.error.empty())
-      spdlog::error("{} has no grade: {}", printable(graded.submission.name), graded.error);
-  }
-  return ungraded > 0 ? our_error : all_solved;
+  if (options.dry_run) return list_submissions(options);
+  if (options.gradescope) return run_gradescope(options);
+  if (!options.out) throw std::invalid_argument("grade needs --out DIR, a folder for the marks");
+  return grade_class(options, *options.out);
 }
 
 }  // namespace maze

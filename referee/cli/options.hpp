@@ -4,6 +4,8 @@
 #include <string>
 #include <vector>
 
+#include "referee/grade/download/layout.hpp"
+#include "referee/grade/scheme.hpp"
 #include "referee/program/builder.hpp"
 #include "referee/sweep/plan.hpp"
 
@@ -32,6 +34,8 @@ struct Options {
 
   std::optional<fs::path> gradebook, gradescope;
   std::string column;
+  std::optional<DownloadLayout> layout;
+  SchemeOptions scheme;
   bool dry_run = false;
 
   std::string host = "127.0.0.1";

@@ -1,6 +1,9 @@
 #include "referee/grade/grader.hpp"
 
-#include "referee/grade/pages.hpp"
+#include <atomic>
+
+#include "referee/grade/download/names.hpp"
+#include "referee/io/digest.hpp"
 #include "referee/io/escape.hpp"
 #include "referee/match/replay.hpp"
 #include "referee/sweep/pool.hpp"
@@ -9,49 +12,27 @@
 namespace maze {
 namespace {
 
-constexpr std::size_t timeouts_before_stopping = 5;
+std::string digest_of_work(const Graded& graded, const BuildOptions& options) {
+  Digest digest;
+  digest.add(graded.by_instructor.main_file).add(options.main_file).add(graded.submission.problem);
+  for (const auto& [path, content] : graded.submission.digests) digest.add(path.native()).add(content);
+  return digest.hex();
+}
 
-// The line that says most: a compiler's first error, or else the first.
-std::string headline(const Result& result) {
-  const std::string& message = result.message;
-  const auto error = result.verdict == Verdict::build_error ? message.find("error") : std::string::npos;
-  const auto begin = error == std::string::npos ? 0 : message.rfind('\n', error) + 1;
-  std::string line = message.substr(begin, message.find('\n', begin) - begin);
-  if (result.verdict == Verdict::crash && !result.stderr_text.empty()) {
-    line += ' ' + result.stderr_text.substr(result.stderr_text.rfind('\n') + 1);
-  }
-  return line;
+std::string digest_of_surroundings(const std::vector<Attempt>& candidates) {
+  Digest digest;
+  for (const Attempt& candidate : candidates) digest.add(candidate.bot().surroundings());
+  return digest.hex();
 }
 
 }  // namespace
 
-std::optional<Bot> prepare_submission(Worker& worker, Builder& builder, Submission& submission) {
-  if (!submission.problem.empty()) return std::nullopt;
-  try {
-    Project project(worker, builder.toolchain(), submission.folder);
-    const MainFile main = choose_main_file(project, project.options().main_file);
-    submission.language = main.language->name;
-    submission.entry = main.file->path;
-    return builder.from_project(worker, project, main);
-  } catch (const UnclearProgram& error) {
-    submission.problem = error.what();
-    return std::nullopt;
-  }
-}
-
-std::size_t Grader::mark_all(std::vector<Graded>& all) const {
-  std::vector<MazePtr> mazes;
-  while (mazes.size() < plan.count) mazes.push_back(plan.maze(mazes.size()));
-
+std::size_t Grader::mark_all(Supervisor& supervisor, int jobs, std::span<Graded> all) const {
+  const std::vector<MazePtr> mazes = plan.all_mazes();
   std::atomic<std::size_t> judged = 0;
   Progress progress(all.size(), "submissions");
   run_parallel(supervisor, jobs, all.size(), [&](Worker& worker, std::size_t index) {
-    try {
-      judged += mark(worker, all[index], mazes) ? 1 : 0;
-    } catch (const CannotJudge& error) {
-      all[index].mark = {};
-      all[index].error = printable(error.what());
-    }
+    judged += mark(worker, all[index], mazes) ? 1 : 0;
     progress.advance();
     return true;
   });
@@ -60,42 +41,52 @@ std::size_t Grader::mark_all(std::vector<Graded>& all) const {
 
 bool Grader::mark(Worker& worker, Graded& graded, std::span<const MazePtr> mazes) const {
   Submission& submission = graded.submission;
-  const std::optional<Bot> bot = prepare_submission(worker, builder, submission);
-  const std::string fingerprint = submission.fingerprint() + (bot ? bot->surroundings() : "");
-  if (const auto kept = folder.find(submission, fingerprint)) {
-    graded.mark = *kept;
-    return false;
-  }
+  const std::string work = digest_of_work(graded, builder.toolchain().options());
+  std::optional<Record> earlier = folder.record_of(submission.id);
+  if (earlier && (earlier->work != work || !earlier->graded.submission.error.empty())) earlier.reset();
 
-  Mark& mark = graded.mark = {mazes.size()};
-  std::optional<Match> smallest;
-  if (bot) {
-    const auto size = [](const Match& match) {
-      return std::tuple(match.result.is_solved(), match.maze->text().size(), match.result.metrics.moves);
-    };
-    for (const MazePtr& maze : mazes) {
-      Match match = play(worker, maze, *bot, plan.settings.limits);
-      const Result& result = match.result;
-      mark.played.push_back({result.verdict, result.credit, result.time_s, headline(result)});
-      if (result.credit < 1 && (!smallest || size(match) < size(*smallest))) smallest = std::move(match);
-      const bool only_times_out = mark.played.size() == timeouts_before_stopping &&
-                                  mark.verdict_counts()[Verdict::timeout] == timeouts_before_stopping;
-      if (bot->refusal || only_times_out) break;
+  graded.mark = {mazes.size()};
+  try {
+    std::vector<Attempt> candidates = find_candidates(worker, builder, graded, mazes.size());
+    const std::string surroundings = digest_of_surroundings(candidates);
+    if (submission.error.empty() && (!earlier || earlier->surroundings != surroundings)) {
+      judge(worker, graded, candidates, mazes);
+      folder.keep({graded, work, surroundings});
+      return true;
+    }
+  } catch (const CannotJudge& error) {
+    // Our failure takes no mark away from work that has one.
+    if (!earlier) submission.error = printable(error.what());
+  }
+  if (earlier) {
+    graded.mark = earlier->graded.mark;
+    graded.examples = earlier->graded.examples;
+    submission.problem = earlier->graded.submission.problem;
+  }
+  folder.keep({graded, work, earlier ? earlier->surroundings : ""});
+  return false;
+}
+
+void Grader::judge(Worker& worker, Graded& graded, std::vector<Attempt>& candidates,
+                   std::span<const MazePtr> mazes) const {
+  std::string replay;
+  if (!candidates.empty()) {
+    TimeBudget unlimited;
+    const Attempt& best = best_candidate(worker, candidates, mazes, plan.settings.limits, scheme, unlimited);
+    graded.mark = best.mark();
+    graded.mark.programs = candidates.size();
+    for (Mark::Case& match : graded.mark.played) match.reason = examples.without_paths(match.reason);
+    for (const Match* match : best.examples()) {
+      if (replay.empty()) replay = format_replay(plan.settings, graded.mark.main_file, *match);
+      graded.examples.push_back(examples.view(*match, graded));
     }
   }
-
-  const fs::path replay = folder.path() / MarksFolder::replay_file(submission);
-  const std::string bot_name = submission.digests.size() == 1 ? submission.entry.filename().string() : ".";
-  if (smallest) {
-    write_file(replay, format_replay(plan.settings, bot_name, *smallest));
+  const fs::path replay_file = "replays/" + slug_of(graded.submission.id) + ".json";
+  if (replay.empty()) {
+    folder.outputs().remove(replay_file);
   } else {
-    fs::remove(replay);
+    folder.outputs().write(replay_file, replay);
   }
-  write_file(folder.path() / MarksFolder::feedback_page(submission),
-             feedback_page(graded, plan.settings.game->name, smallest,
-                           repeat_command(bot_name, std::string(example_maze_file))));
-  folder.keep(submission, fingerprint, mark);
-  return true;
 }
 
 }  // namespace maze

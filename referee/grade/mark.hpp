@@ -1,8 +1,7 @@
 #pragma once
 
-#include <map>
+#include <vector>
 
-#include "referee/grade/submissions.hpp"
 #include "referee/match/result_json.hpp"
 
 namespace maze {
@@ -13,33 +12,33 @@ struct Mark {
     Verdict verdict;
     double credit;
     double time_s;
-    std::string message;  // Its first line.
+    std::string reason;
+  };
+
+  // Cases that failed alike.
+  struct Failure {
+    Verdict verdict;
+    std::string cause;
+    std::size_t count;
+    std::string first_reason;
   };
 
   std::size_t mazes = 0;
   std::vector<Case> played{};  // Fewer than `mazes` if it could not run, or was stopped.
+  std::string why_stopped{};
+  std::string main_file{};
+  std::size_t programs = 0;  // How many there were to choose from.
 
-  double grade() const;  // From 0 to 100.
-  std::size_t solved() const { return verdict_counts()[Verdict::solved]; }
+  std::size_t count(Verdict verdict) const;
+  double total_credit() const;
   double mean_time_s() const;
-  std::map<Verdict, std::size_t> verdict_counts() const;
-  // "not-run" if there is none.
-  std::string commonest_verdict() const;
+  // The commonest first.
+  std::vector<Failure> failures() const;
+  // The commonest that is a failure, or else "solved", or "not-run".
+  std::string verdict() const;
 };
 
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Mark::Case, verdict, credit, time_s, message)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Mark, mazes, played)
-
-struct Graded {
-  Submission submission;
-  Mark mark{};
-  std::string error{};  // Why this machine could not judge it. Then it has no grade.
-
-  // What an instructor should know beyond the figures. Often empty.
-  std::string remarks() const;
-};
-
-// With two decimals at most.
-std::string grade_text(double grade);
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Mark::Case, verdict, credit, time_s, reason)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Mark, mazes, played, why_stopped, main_file, programs)
 
 }  // namespace maze

@@ -1,6 +1,9 @@
 #pragma once
 
-#include "referee/grade/mark.hpp"
+#include <span>
+
+#include "referee/grade/output_files.hpp"
+#include "referee/grade/records.hpp"
 #include "referee/io/descriptor.hpp"
 
 namespace maze {
@@ -9,33 +12,38 @@ namespace maze {
 class MarksFolder {
  public:
   explicit MarksFolder(const fs::path& path);
-  MarksFolder(const MarksFolder&) = delete;
-  MarksFolder& operator=(const MarksFolder&) = delete;
-  ~MarksFolder();
+
+  // Of everyone who was marked there. It only reads, and the folder need not exist.
+  static std::set<std::string> ids_in(const fs::path& path);
 
   const fs::path& path() const { return path_; }
-  // An empty folder that lasts as long as this object.
-  fs::path staging() const { return path_ / ".unpacked"; }
-  // Relative to path().
-  static fs::path feedback_page(const Submission& submission);
-  static fs::path replay_file(const Submission& submission);
+  OutputFiles& outputs() { return outputs_; }
+  std::map<std::string, Override> overrides() const;
 
   std::optional<std::uint64_t> recorded_seed() const;
-  // Throws if the folder holds marks that were made under another plan.
+  // What is given, and otherwise what earlier runs used, so that a class has one scheme.
+  SchemeOptions with_recorded(SchemeOptions given) const;
+  // Throws if the folder holds marks that were made under another plan. Those of version 1 are set aside.
   void adopt(const Json& plan);
 
-  // The mark of exactly these files, if they have one.
-  std::optional<Mark> find(const Submission& submission, const std::string& fingerprint) const;
-  void keep(const Submission& submission, const std::string& fingerprint, const Mark& mark) const;
-  // Of this run and earlier ones.
-  std::size_t marks_kept() const;
+  std::optional<Record> record_of(const std::string& id) const;
+  void keep(const Record& record) const;
+  // Those who were marked by earlier runs, and are not among `present`.
+  std::vector<Graded> others_than(std::span<const Graded> present) const;
+
+  History history_of(const std::string& id) const;
+  void remember(std::span<const Graded> all, const Scheme& scheme);
+  // From other users of this machine.
+  void make_private() const;
 
  private:
-  fs::path record_of(const Submission& submission) const;
+  void set_version_1_aside();
+  void save() const;
 
   fs::path path_;
   Descriptor lock_;
-  Json plan_;
+  OutputFiles outputs_;
+  Json run_ = Json::object();
 };
 
 }  // namespace maze

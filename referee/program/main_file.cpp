@@ -29,6 +29,18 @@ std::string list_files(const std::vector<MainFile>& files) {
   return list_paths(paths);
 }
 
+// For code that was saved in a form that cannot be run.
+std::string advice_on(const std::vector<fs::path>& files) {
+  for (const fs::path& file : files) {
+    if (file.extension() == ".ipynb")
+      return ". A notebook is not a program: export it with File > Download as > Python (.py)";
+    if (file.extension() == ".txt" && language_of(file.stem()) != nullptr)
+      return fmt::format(". An editor has added .txt to its name: rename it to {}",
+                         excerpt(file.stem().native()));
+  }
+  return "";
+}
+
 std::vector<MainFile> all_code(const Sources& sources) {
   if (sources.empty()) throw UnclearProgram("it is empty");
   std::vector<MainFile> code;
@@ -41,7 +53,8 @@ std::vector<MainFile> all_code(const Sources& sources) {
     }
   }
   if (!code.empty()) return code;
-  throw UnclearProgram(fmt::format("it has no {} source, only {}", language_names(), list_paths(others)));
+  throw UnclearProgram(
+      fmt::format("it has no {} source, only {}{}", language_names(), list_paths(others), advice_on(others)));
 }
 
 bool is_named_main(const MainFile& main) {
@@ -93,8 +106,14 @@ std::vector<MainFile> files_matching(const Project& project, const std::string& 
 
 }  // namespace
 
-std::vector<MainFile> possible_main_files(Project& project) {
+std::vector<MainFile> possible_main_files(Project& project, const std::string& pattern) {
   std::vector<MainFile> code = all_code(project.sources());
+  if (!pattern.empty()) {
+    std::vector<MainFile> matching = files_matching(project, pattern);
+    if (matching.empty())
+      throw UnclearProgram(fmt::format("--main {} is none of {}", excerpt(pattern), list_files(code)));
+    return matching;
+  }
   if (code.size() == 1) return code;  // If it has no main, its build will say so.
   std::vector<MainFile> found;
   for (const Language& language : all_languages())
@@ -105,21 +124,12 @@ std::vector<MainFile> possible_main_files(Project& project) {
 }
 
 MainFile choose_main_file(Project& project, const std::string& pattern) {
-  const std::vector<MainFile> code = all_code(project.sources());
-  std::vector<MainFile> found;
-  if (!pattern.empty()) {
-    found = files_matching(project, pattern);
-    if (found.empty())
-      throw UnclearProgram(fmt::format("--main {} is none of {}", excerpt(pattern), list_files(code)));
-  } else if (code.size() == 1) {
-    return code.front();
-  } else if (const std::optional<MainFile> named = only_file_named_main(project)) {
-    return *named;
-  } else {
-    found = possible_main_files(project);
-    const Likelihood best = found.front().likelihood;
-    std::erase_if(found, [&](const MainFile& main) { return main.likelihood != best; });
+  if (pattern.empty() && all_code(project.sources()).size() > 1) {
+    if (const std::optional<MainFile> named = only_file_named_main(project)) return *named;
   }
+  std::vector<MainFile> found = possible_main_files(project, pattern);
+  const Likelihood best = found.front().likelihood;
+  std::erase_if(found, [&](const MainFile& main) { return main.likelihood != best; });
   if (found.size() == 1) return found.front();
   throw UnclearProgram(
       fmt::format("it has more than one main program: {}. Choose one with --main FILE", list_files(found)));

@@ -46,8 +46,6 @@ bool is_clutter(const fs::path& name) {
   return name.native().starts_with('.') || std::ranges::count(names, name.native()) != 0;
 }
 
-bool marks_tool_folder(const fs::path& name) { return std::ranges::count(tool_marks, name.native()) != 0; }
-
 bool is_left_by_tool(const fs::path& path) {
   std::error_code no_folder;
   const auto is_there = [&](std::string_view mark) { return fs::exists(path / mark, no_folder); };

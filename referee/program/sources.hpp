@@ -27,9 +27,7 @@ using Sources = std::vector<SourceFile>;
 
 // Whether a file or folder of this name is left by a tool or an operating system, not written by a person.
 bool is_clutter(const fs::path& name);
-// Whether a file of this name marks its folder as a tool's, such as a virtual environment or a build.
-bool marks_tool_folder(const fs::path& name);
-// Either of the above, for a path on the disk.
+// The same for a path on the disk, which may also be a virtual environment or a build by another name.
 bool is_left_by_tool(const fs::path& path);
 
 bool is_in_test_folder(const fs::path& relative_path);

@@ -46,6 +46,12 @@ MazePtr Plan::maze(std::size_t index) const {
                          : settings.game->parse(group->files[number], settings.parameters);
 }
 
+std::vector<MazePtr> Plan::all_mazes() const {
+  std::vector<MazePtr> mazes;
+  while (mazes.size() < count) mazes.push_back(maze(mazes.size()));
+  return mazes;
+}
+
 std::string Plan::group(std::size_t index) const {
   if (folder) return folder->files.at(index).group;
   return is_hard ? place_in_hard_series(settings, index).group->name : "ordinary";

@@ -20,6 +20,7 @@ struct Plan {
   std::shared_ptr<const MazeFolder> folder{};  // If it is set, the mazes are its files.
 
   MazePtr maze(std::size_t index) const;
+  std::vector<MazePtr> all_mazes() const;
   std::string group(std::size_t index) const;
   // "case 7", or the name of its file.
   std::string name(std::size_t index) const;

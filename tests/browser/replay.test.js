@@ -44,7 +44,7 @@ for (const game of ["spaghetti", "cave", "treasure", "rover", "levers"]) {
     referee("match", game, "bot.py", "--seed", "3", "--html", "r.html");
     const page = await open("r.html", phone);
     assert.equal(await page.locator("img").count(), 0);
-    assert.ok((await page.textContent("#message")).includes(text));
+    assert.ok((await page.textContent(".message")).includes(text));
     await inspect(page, `${game}-failed-phone`);
   });
 }

@@ -3,8 +3,8 @@
 #include <sstream>
 
 #include "referee/games/games.hpp"
-#include "referee/grade/gradebook.hpp"
-#include "referee/grade/names.hpp"
+#include "referee/grade/download/names.hpp"
+#include "referee/grade/gradebook/entries.hpp"
 #include "referee/io/escape.hpp"
 #include "referee/match/output_limiter.hpp"
 #include "referee/match/replay.hpp"
@@ -82,17 +82,21 @@ bool fuzz_results(std::string_view bytes) {
 bool fuzz_names(std::string_view bytes) {
   const std::string name(bytes.substr(0, bytes.find('/')));
   for (const bool is_folder : {false, true}) {
-    const HandIn hand_in = read_hand_in(name, is_folder);
-    promise(!hand_in.is_from_course_site || hand_in.file != "..", "a file stays in its folder");
-    promise(!slug_of(hand_in.id).empty() && slug_of(hand_in.id).find('/') == std::string::npos,
-            "a slug is a plain name");
+    for (const DownloadLayout site : course_sites) {
+      const std::optional<HandIn> hand_in = read_site_name(site, name, is_folder);
+      promise(!hand_in || hand_in->file != "..", "a file stays in its folder");
+    }
+    const std::string slug = slug_of(read_plain_name(name, is_folder).id);
+    promise(!slug.empty() && slug.find('/') == std::string::npos, "a slug is a plain name");
   }
   return true;
 }
 
 bool fuzz_gradebooks(std::string_view bytes) {
-  const std::vector<Graded> all{{{"11", "Zoë Doe"}, {3, {{Verdict::solved, 1, 0, ""}}}}};
-  Gradebook(bytes, "").fill(all);
+  if (bytes.starts_with("id")) return !parse_overrides(bytes).empty();
+  std::vector<Graded> all{{{"11", "11"}, {3, {{Verdict::solved, 1, 0, ""}}}}};
+  const Gradebook gradebook(bytes, contains(bytes, "Quiz") ? "Maze" : "", std::nullopt);
+  Entries(gradebook, all).fill(Scheme({.settings = {&built_in_games().named("cave")}, .count = 3}, {}));
   return true;
 }
 

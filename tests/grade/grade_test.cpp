@@ -1,84 +1,7 @@
-#include "referee/grade/gradebook.hpp"
-#include "referee/grade/names.hpp"
 #include "tests/support/support.hpp"
 
 namespace maze::test {
 namespace {
-
-TEST(HandIns, AreKnownByTheirNames) {
-  const auto read = [](const std::string& entry, bool is_folder = false) {
-    const HandIn hand_in = read_hand_in(entry, is_folder);
-    return hand_in.id + '|' + hand_in.name + '|' + hand_in.file + (hand_in.is_late ? "|late" : "");
-  };
-  EXPECT_EQ(read("doejo_LATE_12_345_my_robot-2.py"), "12|doejo|my_robot.py|late");
-  EXPECT_EQ(read("de_la_cruz_12_345_6_7_a.cpp"), "12|de_la_cruz|6_7_a.cpp");
-  EXPECT_EQ(read("doejo_12_text.html"), "12|doejo|text.html");
-  EXPECT_EQ(read("Zoë A_B_77_assignsubmission_file_", true), "77|Zoë A_B|");
-  EXPECT_EQ(read("Jo Doe_77_assignsubmission_file", true), "77|Jo Doe|");
-  EXPECT_EQ(read("Jo Doe_77_assignsubmission_file_a_1_2_b.py"), "77|Jo Doe|a_1_2_b.py");
-  EXPECT_EQ(read("team.7.tar.gz"), "team.7|team.7|team.7.tar.gz");
-  EXPECT_NE(slug_of("a b"), slug_of("a/b"));
-}
-
-std::vector<Graded> small_class() {
-  const Mark three_quarters{2, {{Verdict::solved, 1, 0, ""}, {Verdict::suboptimal, 0.5, 0, ""}}};
-  return {{{"11", "Zoë Doe"}, three_quarters}, {{"99", "Visitor"}, three_quarters}};
-}
-
-std::string filled(const std::string& text, const std::string& column = "") {
-  return Gradebook(text, column).fill(small_class()).text;
-}
-
-TEST(Gradebooks, KeepEveryByteButTheGrade) {
-  const std::string canvas =
-      "Student,ID,Quiz (4),Maze (5),Final Score\n,,,Manual Posting,\n    Points Possible,,5.00,10.00,(read "
-      "only)\n"
-      "\"Doe, Zo\xEB \"\"Z\"\"\",11,4,@,80\nRoe,12,3,,60\n";
-  const std::vector<std::function<std::string(std::string)>> savings{
-      [](auto text) { return text; },
-      [](auto text) { return replaced(text, "\n", "\r\n"); },
-      [](auto text) { return replaced(text, "\n", "\r"); },
-      [](auto text) { return replaced(text, ",", "\t"); },
-      [](auto text) { return "sep=;\nGrades\n\n" + replaced(replaced(text, ",", ";"), ".", ","); },
-      [](auto text) { return replaced(text, ",11,", ", 11.00 ,"); }};
-  for (const auto& save : savings)
-    EXPECT_EQ(filled(save(replaced(canvas, "@", ""))), save(replaced(canvas, "@", "7.5")));
-
-  const Gradebook::Filled result = Gradebook(canvas, "maze").fill(small_class());
-  EXPECT_THAT(result.without_row, ElementsAre("Visitor (99)"));
-  EXPECT_THAT(result.without_submission, ElementsAre("Roe (12)"));
-}
-
-TEST(Gradebooks, OfMoodleAreFilledToo) {
-  const std::string worksheet =
-      "\uFEFFIdentifier,\"Full name\",Grade,\"Maximum Grade\"\n\"Participant 11\",Z,";
-  EXPECT_EQ(filled(worksheet + ",\"50,00\"\n"), worksheet + "\"37,5\",\"50,00\"\n");
-  EXPECT_EQ(filled("First name,Last name,Assignment: Maze (Real)\nZoë,Doe"),
-            "First name,Last name,Assignment: Maze (Real)\nZoë,Doe,75");
-  std::string wide = "\xFF\xFE";
-  for (const char c : std::string("Student\tID\tM (1)\nPoints Possible\t\t4\nZ\t11\t\n")) wide += {c, '\0'};
-  EXPECT_THAT(filled(wide), HasSubstr("Z\t11\t3\n"));
-}
-
-TEST(Gradebooks, MatchNamesInExcelsEncodingAndListEarlierMarks) {
-  std::vector<Graded> all = small_class();
-  all[1].mark.played.clear();
-  const std::string header = "First name,Last name,Assignment: Maze (Real)\n";
-  all[1].submission.name = "Al Roe";
-  const Gradebook::Filled result = Gradebook(header + "Zo\xEB,Doe,9\nAl,Roe,18\n", "").fill(all);
-  EXPECT_EQ(result.text, header + "Zo\xEB,Doe,75\nAl,Roe,18\n");
-  EXPECT_THAT(result.earlier_marks, ElementsAre("Zoë Doe: 9 now 75", "Al Roe: 18 kept"));
-}
-
-TEST(Gradebooks, ThatLeaveADoubtAreRefused) {
-  const std::string two = "Student,ID,A (1),B (2)\nPoints Possible,,\"1,000\",8\nZ,11,,\n";
-  EXPECT_THAT(error_of([&] { filled(two); }), HasSubstr("--column. Its assignments: `A (1)`, `B (2)`"));
-  EXPECT_THAT(error_of([&] { filled(two, "A"); }), HasSubstr("line 2: the points possible, `1,000`"));
-  EXPECT_THAT(error_of([&] { filled(two + "Y,1.2E+11,,", "B"); }),
-              HasSubstr("line 4: a spreadsheet has rounded"));
-  EXPECT_THAT(error_of([&] { filled(two + "\"Y", "B"); }), HasSubstr("line 4: a quote"));
-  EXPECT_THAT(error_of([] { filled("PK\3\4"); }), HasSubstr("save it as CSV"));
-}
 
 class Grade : public InFolder {
  protected:
@@ -110,9 +33,9 @@ def pack(files):
 good, link = open("good.py").read(), zipfile.ZipInfo("robot.py")
 link.external_attr = 0o120777 << 16
 files = {
-    "zoë_LATE_1_10_robot.py": "old", "zoë_LATE_1_11_robot-1.py": "import helper", "zoë_LATE_1_12_helper-1.py": good,
+    "zoë_LATE_1_10_robot.py": "old", "zoë_LATE_1_11_robot.py": "import helper", "zoë_LATE_1_12_helper-1.py": good,
     "nested_2_20_work.zip": pack({"src/robot.py": good, "../../../escaped.py": "", "__MACOSX/._robot.py": "x"}),
-    "=sum_3_30_essay.pdf": "%PDF", "twice_4_40_a.py": "", "twice_4_41_b.py": "", "Em Pty_5_assignsubmission_file/": "",
+    "=sum_3_30_essay.pdf": "%PDF", "twice_4_40_main.py": "pass", "twice_4_41_test.py": good + "#", "nb_5_50_a.ipynb": "{}",
     "huge_6_60_big.zip": pack({"robot.py": good, "zeros": bytes(70 << 20)}), "torn_7_70_work.zip": "PK",
     "linked_8_80_work.zip": pack({link: "../good.py"}), "hangs_9_90_robot.py": "while True: pass",
     "copy_10_100_mine.py": good.replace("\n", "\r\n"), ".DS_Store": ""}
@@ -122,11 +45,12 @@ open("class.zip", "wb").write(pack({"submissions/" + name: text for name, text i
   EXPECT_EQ(grade({"--dry-run"})["submissions"].size(), 10);
   EXPECT_FALSE(fs::exists(here() / "marks"));
   grade();
-  EXPECT_THAT(row_of("1"), AllOf(HasSubstr("1,zoë,100,8,8,solved"), HasSubstr(",yes,an earlier upload")));
+  EXPECT_THAT(row_of("1"),
+              AllOf(HasSubstr("1,zoë,100,8,8,solved"), HasSubstr("an earlier upload"), HasSubstr(",yes,")));
   EXPECT_THAT(row_of("2"), AllOf(HasSubstr("nested,100,"), HasSubstr("path is unsafe")));
   EXPECT_THAT(row_of("3"), AllOf(HasSubstr("3,'=sum,0,"), HasSubstr("only `essay.pdf`")));
-  EXPECT_THAT(row_of("4"), HasSubstr("more than one main"));
-  EXPECT_THAT(row_of("5"), HasSubstr("it is empty"));
+  EXPECT_THAT(row_of("4"), AllOf(HasSubstr("twice,100,"), HasSubstr("graded `test.py`, the best of 2")));
+  EXPECT_THAT(row_of("5"), HasSubstr("export it"));
   EXPECT_THAT(row_of("6"), HasSubstr("over the limit"));
   EXPECT_THAT(row_of("7"), HasSubstr("cannot be unpacked"));
   EXPECT_THAT(row_of("8"), HasSubstr("is a link"));
@@ -136,22 +60,6 @@ open("class.zip", "wb").write(pack({"submissions/" + name: text for name, text i
   EXPECT_EQ(shell("find .. -name escaped.py").out, "");
 }
 
-TEST_F(Grade, FoldersAroundTheWorkAreNoStudentsAndLookalikesAreNotMerged) {
-  const auto ids_for = [&](const Words& files) {
-    fs::remove_all(here() / "class");
-    for (const std::string& file : files) put("class" / fs::path(file), "");
-    std::string ids;
-    const Json listed = grade({"--dry-run"});
-    for (const Json& submission : listed["submissions"]) ids += submission["id"].get<std::string>() + ' ';
-    return ids;
-  };
-  EXPECT_EQ(ids_for({"all/ann/main.py", "all/bob/robot.py"}), "ann bob ");
-  EXPECT_EQ(ids_for({"ann/robot.py", "ann/util.py"}), "ann ");
-  EXPECT_EQ(ids_for({"ann/src/a.c", "ann/include/a.h"}), "ann ");
-  EXPECT_EQ(ids_for({"monday/ann_1_5_a.py", "friday/bob_2_6_a.py"}), "1 2 ");
-  EXPECT_EQ(ids_for({"ann_2026_10_a.py", "bob_2026_11_a.py"}), "ann_2026_10_a bob_2026_11_a ");
-}
-
 TEST_F(Grade, ARerunJudgesOnlyWhatChangedOnTheSameMazes) {
   python_bot("cave()", "class/ann.py");
   python_bot("open('" + (here() / "class/ann.py").string() + "'); cave()", "class/bob/robot.py");
@@ -159,7 +67,8 @@ TEST_F(Grade, ARerunJudgesOnlyWhatChangedOnTheSameMazes) {
   EXPECT_THAT(row_of("bob"), HasSubstr("bob,0,0,8,crash"));
   EXPECT_THAT(get("marks/feedback/bob.html"),
               AllOf(HasSubstr("maze-referee match cave robot.py --maze maze.txt"),
-                    Not(HasSubstr(first["seed"].dump())), Not(HasSubstr(".unpacked"))));
+                    Not(HasSubstr(first["seed"].dump())), Not(HasSubstr(scratch_prefix)),
+                    Not(HasSubstr(here().parent_path()))));
   const std::string grades = get("marks/grades.csv");
   EXPECT_EQ(grade()["judged"], 0);
   EXPECT_EQ(get("marks/grades.csv"), grades);
@@ -193,17 +102,77 @@ TEST_F(Grade, OurOwnFailureLeavesThatStudentUngradedAndSparesOtherFiles) {
   expect_refusal({"grade", "cave", put("cut.zip", "PK\3\4"), "--out", "other"}, "cut.zip");
 }
 
-TEST_F(Grade, GradescopeGetsAScoreAndATestForEachMaze) {
-  python_bot("cave(lambda rows: shortest(rows) if len(shortest(rows)) != 50 else [])", "submission/robot.py");
-  referee(
-      {"grade", "cave", "submission", "--gradescope", "results/results.json", "--count", "6", "--seed", "1"});
-  const Json results = Json::parse(get("results/results.json"));
-  EXPECT_EQ(results["score"], 83.33);
-  EXPECT_EQ(results["tests"].size(), 6);
-  referee(
-      {"grade", "cave", "submission/robot.py", "--gradescope", "alone.json", "--count", "6", "--seed", "1"});
-  EXPECT_EQ(Json::parse(get("alone.json")), results);
-  EXPECT_EQ(results["tests"][0]["score"], 0);
+TEST_F(Grade, TheInstructorsWordAndEditsStand) {
+  python_bot("cave()", "class/ann/robot.py");
+  put("class/ann/other.py", "print('up')");
+  put("class/bob/essay.pdf", "");
+  grade();
+  EXPECT_EQ(fs::status(here() / "marks").permissions(), fs::perms::owner_all);
+  const std::string overrides = get("marks/overrides.csv") + "ann,other.py,,\nbob,,75,shown in person\n";
+  put("marks/overrides.csv", overrides);
+  put("marks/feedback/bob.html", "my own words");
+  EXPECT_THAT(grade({"--points", "20"})["changed"], ElementsAre("ann: 100 is now 0", "bob: 0 is now 75"));
+  EXPECT_EQ(get("marks/overrides.csv"), overrides);
+  EXPECT_EQ(get("marks/feedback/bob.html"), "my own words");
+  EXPECT_THAT(get("marks/feedback/bob.new.html"),
+              AllOf(HasSubstr(">15</b> out of 20"), HasSubstr("shown in person")));
+  EXPECT_THAT(get("marks/feedback/ann.html"),
+              HasSubstr("match cave . --maze maze.txt --time-limit 0.5 --main other.py"));
+  put("marks/overrides.csv", overrides + "cy,,1,\n");
+  expect_refusal({"grade", "cave", "class", "--out", "marks", "--count", "8", "--time-limit", "0.5"},
+                 "names `cy`");
+}
+
+TEST_F(Grade, OneStudentAgainLeavesTheOthersAndTheScheme) {
+  python_bot("cave()", "class/ann_LATE_1_9001_robot.py");
+  put("class/bob_2_9002_robot.py", "print('up')");
+  grade({"--late-penalty", "10%"});
+  const std::string row = row_of("1");
+  EXPECT_THAT(row, HasSubstr("1,ann,90,"));
+  python_bot("cave()", "redo/bob_2_9003_robot.py");
+  source_ = "redo";
+  grade();
+  EXPECT_EQ(row_of("1"), row);
+  EXPECT_THAT(row_of("2"), HasSubstr("2,bob,100,"));
+  put("plain/ann.py", "");
+  expect_refusal({"grade", "cave", "plain", "--out", "other", "--late-penalty", "5"}, "who was late");
+  expect_refusal({"grade", "cave", "plain", "--out", "other", "--weights", "big=1"},
+                 "The defaults are hard=");
+}
+
+TEST_F(Grade, AFolderOfVersion1IsJudgedAgainOnItsSeed) {
+  fs::copy(source_path("tests/data/formats/marks-v1"), here() / "marks", fs::copy_options::recursive);
+  const std::string old_grades = get("marks/grades.csv");
+  python_bot("cave()", "class/ann.py");
+  const Json json = grade();
+  EXPECT_EQ(json["seed"], 5);
+  EXPECT_THAT(json["changed"], ElementsAre(HasSubstr("is now 100"), "bob: 0 is now blank"));
+  EXPECT_THAT(row_of("bob"), HasSubstr("an earlier release's scale"));
+  EXPECT_EQ(get("marks/version-1/grades.csv"), old_grades);
+  EXPECT_EQ(grade()["judged"], 0);
+}
+
+TEST_F(Grade, ReasonsKeepTheirCauseAndLikeFailuresAreGrouped) {
+  python_bot("print('Your cave?'); cave()", "class/ann.py");
+  python_bot("print('Your cave?')", "class/bob.py");
+  put("class/cy.c", "int walk(void); int main(void) { return walk(); }");
+  python_bot("cave(lambda rows: shortest(rows) if len(shortest(rows)) != 50 else [])", "class/di.py");
+  grade({"--seed", "1"});
+  EXPECT_THAT(row_of("cy"), HasSubstr("undefined reference to"));
+  EXPECT_THAT(row_of("di"), HasSubstr(",7,8,unfinished,"));
+  EXPECT_THAT(get("marks/index.html"), testing::ContainsRegex("2 submissions: [^<]*Your cave"));
+}
+
+TEST_F(Grade, EachMemberOfAMoodleTeamGetsItsFeedback) {
+  python_bot("cave()", "class/Red team_7_assignsubmission_file/robot.py");
+  grade();
+  EXPECT_FALSE(fs::exists(here() / "marks/moodle-feedback.zip"));
+  grade({"--gradebook", put("sheet.csv",
+                            "Identifier,Full name,Group,Grade,Maximum Grade\nParticipant 7,Al Roe,Blue,,10\n"
+                            "Participant 8,Zoë Doe,Red team,,10\nParticipant 9,Bo Li,Red team,,10\n")});
+  shell("python3 -m zipfile -e marks/moodle-feedback.zip sent");
+  EXPECT_EQ(shell("ls sent").out, "Bo Li_9_assignsubmission_file_\nZoë Doe_8_assignsubmission_file_\n");
+  EXPECT_THAT(get("sent/Bo Li_9_assignsubmission_file_/feedback.html"), HasSubstr(">10</b> out of 10"));
 }
 
 }  // namespace

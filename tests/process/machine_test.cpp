@@ -34,7 +34,8 @@ TEST_F(Machine, AnOldKernelRunsBotsWithoutTheSandbox) {
   const auto on_old_kernel = [&](const std::string& options) {
     return with_calls(SCMP_ACT_ERRNO(ENOSYS),
                       {"close_range", "pidfd_open", "landlock_create_ruleset", "ptrace"},
-                      "maze-referee match cave bot.py 9< /dev/null " + options);
+                      // The leak checker needs ptrace too.
+                      "ASAN_OPTIONS=detect_leaks=0 maze-referee match cave bot.py 9< /dev/null " + options);
   };
   EXPECT_THAT(on_old_kernel("").err, HasSubstr("--no-sandbox"));
   EXPECT_THAT(on_old_kernel("--no-sandbox").out, HasSubstr("solved"));

@@ -1,0 +1,59 @@
+#include "referee/grade/candidates.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace maze {
+namespace {
+
+constexpr std::size_t most_candidates = 200;
+constexpr std::size_t trial_mazes = 4;
+constexpr std::size_t most_finalists = 5;
+
+bool is_flawless(const Mark& mark) { return mark.total_credit() >= static_cast<double>(mark.played.size()); }
+
+}  // namespace
+
+std::vector<Attempt> find_candidates(Worker& worker, Builder& builder, Graded& graded, std::size_t mazes) {
+  Submission& submission = graded.submission;
+  std::vector<Attempt> candidates;
+  if (!submission.problem.empty() || !submission.error.empty()) return candidates;
+  try {
+    Project project(worker, builder.toolchain(), submission.folder);
+    const std::string& chosen = graded.by_instructor.main_file;
+    const std::vector<MainFile> mains =
+        possible_main_files(project, chosen.empty() ? project.options().main_file : chosen);
+    if (mains.size() > most_candidates)
+      throw UnclearProgram(
+          fmt::format("it has over {} programs; choose one in overrides.csv", most_candidates));
+    for (const MainFile& main : mains)
+      candidates.emplace_back(builder.from_project(worker, project, main), main.file->path, mazes);
+  } catch (const UnclearProgram& error) {
+    submission.problem = error.what();
+    candidates.clear();
+  }
+  return candidates;
+}
+
+const Attempt& best_candidate(Worker& worker, std::vector<Attempt>& candidates,
+                              std::span<const MazePtr> mazes, const Limits& limits, const Scheme& scheme,
+                              TimeBudget& budget) {
+  const auto is_better = [&](const Attempt* first, const Attempt* second) {
+    return std::pair(scheme.earned(first->mark()), first->progress()) >
+           std::pair(scheme.earned(second->mark()), second->progress());
+  };
+  std::vector<Attempt*> finalists;
+  for (Attempt& candidate : candidates) {
+    candidate.play(worker, mazes.first(std::min(trial_mazes, mazes.size())), limits, budget);
+    if (is_flawless(candidate.mark())) candidate.play(worker, mazes, limits, budget);
+    if (scheme.earned(candidate.mark()) == 100) return candidate;
+    finalists.push_back(&candidate);
+  }
+  std::ranges::stable_sort(finalists, is_better);
+  finalists.resize(std::min(finalists.size(), most_finalists));
+  for (Attempt* finalist : finalists) finalist->play(worker, mazes, limits, budget);
+  return **std::ranges::min_element(finalists, is_better);
+}
+
+}  // namespace maze
