@@ -1,4 +1,5 @@
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <spdlog/spdlog.h>
 
 #include "referee/cli/grade_inputs.hpp"
@@ -14,6 +15,19 @@
 
 namespace maze {
 namespace {
+
+// Namesakes in two sections stay apart, even if each section is graded by itself.
+void add_section_to_namesakes(std::vector<Graded>& all, const MarksFolder& folder) {
+  for (Graded& graded : all) {
+    Submission& submission = graded.submission;
+    if (submission.section.empty()) continue;
+    const std::string long_id = submission.section + '/' + submission.id;
+    const std::optional<Record> earlier = folder.record_of(submission.id);
+    const std::string section = earlier ? earlier->graded.submission.section : "";
+    if (folder.record_of(long_id) || (!section.empty() && section != submission.section))
+      submission.name = submission.id = long_id;
+  }
+}
 
 // Adds the rest of the class after those in the download, and all that the folder knows of each.
 void add_from_folder(std::vector<Graded>& all, const MarksFolder& folder) {
@@ -42,10 +56,15 @@ void require_known_lateness(std::span<const Graded> all, const Scheme& scheme) {
       "worksheet as --gradebook");
 }
 
+std::string titled_list(std::string_view title, const std::vector<std::string>& lines) {
+  return lines.empty() ? "" : fmt::format("{}:\n  {}\n", title, fmt::join(lines, "\n  "));
+}
+
 std::vector<std::string> worth_a_look(std::span<const Graded> all) {
   std::vector<std::string> lines;
   for (const Graded& graded : all) {
-    const bool has_earned_nothing = !graded.mark.played.empty() && graded.mark.total_credit() == 0;
+    const bool has_earned_nothing =
+        !graded.mark.played.empty() && graded.mark.total_credit() == 0 && !graded.by_instructor.grade;
     const std::string notes = has_earned_nothing ? "earned nothing: " + notes_on(graded) : graded.remarks();
     if (!notes.empty()) lines.push_back(printable(graded.name() + ": " + notes));
   }
@@ -83,6 +102,7 @@ int grade_class(const Options& options, const fs::path& out) {
   if (!options.seed && !plan.folder) plan.seed = folder.recorded_seed().value_or(plan.seed);
   const Scheme scheme(plan, folder.with_recorded(options.scheme));
   folder.adopt(identity_of(plan, options.build));
+  add_section_to_namesakes(all, folder);
   add_from_folder(all, folder);
   std::optional<Entries> entries;
   if (gradebook) entries.emplace(*gradebook, all);

@@ -37,11 +37,12 @@ void grade_one(const Options& options, const std::function<void(const Json&)>& w
     write_reports(all, plan, scheme, folder.outputs(), *options.out);
     folder.make_private();
   }
+  const double points = all.front().full_points(scheme);
   print(options.json
             ? json_text({{"seed", plan.seed}, {"judged", 1}, {"submissions", grades_json(all, scheme)}}) +
                   '\n'
-            : fmt::format("Graded on {} mazes, {}: {} out of 100.\n", plan.count, plan.source(),
-                          grade_text(scheme.earned(all.front().mark))));
+            : fmt::format("Graded on {} mazes, {}: {} out of {}.\n", plan.count, plan.source(),
+                          grade_text(scheme.earned(all.front().mark) * points / 100), points));
 }
 
 }  // namespace

@@ -155,11 +155,11 @@ std::string command_help(const CommandSpec& command, const GameTable& games) {
   if (usage.find("BOT") != std::string::npos) text += fmt::format("{}\n", about_bots);
   text += '\n';
   for (const std::string_view name : command.options) {
-    text += fmt::format("  {:<22}{}\n", synopsis(option_named(name)), explanation(option_named(name)));
+    text += fmt::format("  {:<24}{}\n", synopsis(option_named(name)), explanation(option_named(name)));
   }
   if (command.takes != TakesParameters::none) text += "\nOptions of the games:\n";
   for (const GameOption& option : game_options(games, command.takes))
-    text += fmt::format("  {:<22}In {}. {}\n", synopsis(option), fmt::join(option.games, ", "),
+    text += fmt::format("  {:<24}In {}. {}\n", synopsis(option), fmt::join(option.games, ", "),
                         explanation(option));
   return text;
 }

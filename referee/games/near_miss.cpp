@@ -25,7 +25,8 @@ std::string add_character(std::string& word, char c) {
   }
   const bool begins_word = is_letter(c) || is_digit(c) || c == '-';
   std::string ended = std::exchange(word, std::string(begins_word ? 1 : 0, c));
-  return ended == "-" || ended == "a" || ended == "the" ? "" : ended;
+  if (ended == "yes" || ended == "no") ended.resize(1);
+  return ended == "-" || ended == "a" || ended == "the" || ended == "or" ? "" : ended;
 }
 
 std::size_t edit_distance(const std::string& first, const std::string& second) {

@@ -9,9 +9,9 @@ namespace maze {
 
 // Tells whether a program's output is the expected one but for slips of wording.
 //
-// Case, punctuation, spacing, "a" and "the" are ignored, and so is a misspelling of up to two letters. Each
-// line may also have one word changed, added or left out, and a few words may come before the first line or
-// after the last. None of that goes for numbers and key words, which show how the program behaves.
+// Case, punctuation, spacing, "a", "the" and "or" are ignored, and so is a misspelling of up to two letters.
+// Each line may also have one word changed, added or left out, and a few words may come before the first line
+// or after the last. None of that goes for numbers and key words, which show how the program behaves.
 class NearMiss {
  public:
   // `key_words` are in lower case.

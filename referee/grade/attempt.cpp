@@ -30,14 +30,10 @@ std::optional<Match> TimeBudget::play(Worker& worker, const MazePtr& maze, const
 Attempt::Attempt(Bot bot, const fs::path& main_file, std::size_t mazes)
     : bot_(std::move(bot)), mark_{.mazes = mazes, .main_file = main_file} {}
 
-void Attempt::play(Worker& worker, std::span<const MazePtr> mazes, const Limits& limits, TimeBudget& budget) {
+bool Attempt::play(Worker& worker, std::span<const MazePtr> mazes, const Limits& limits, TimeBudget& budget) {
   while (mark_.played.size() < mazes.size() && mark_.why_stopped.empty()) {
     std::optional<Match> match = budget.play(worker, mazes[mark_.played.size()], bot_, limits);
-    if (!match) {
-      mark_.why_stopped =
-          fmt::format("the time for grading ran out after {} of {} mazes", mark_.played.size(), mark_.mazes);
-      return;
-    }
+    if (!match) return false;
     add(std::move(*match));
     const bool only_times_out = mark_.played.size() == timeouts_before_stopping &&
                                 mark_.count(Verdict::timeout) == timeouts_before_stopping;
@@ -45,6 +41,7 @@ void Attempt::play(Worker& worker, std::span<const MazePtr> mazes, const Limits&
       mark_.why_stopped = fmt::format("stopped after {} timeouts in a row", timeouts_before_stopping);
     if (bot_.refusal) mark_.why_stopped = "it could not be started";
   }
+  return true;
 }
 
 void Attempt::add(Match match) {

@@ -24,8 +24,8 @@ class Attempt {
  public:
   Attempt(Bot bot, const fs::path& main_file, std::size_t mazes);
 
-  // Goes on until it has played all of `mazes`, or is stopped.
-  void play(Worker& worker, std::span<const MazePtr> mazes, const Limits& limits, TimeBudget& budget);
+  // Goes on until it has played all of `mazes`, or is stopped. Returns false if the budget ran out first.
+  bool play(Worker& worker, std::span<const MazePtr> mazes, const Limits& limits, TimeBudget& budget);
 
   const Bot& bot() const { return bot_; }
   const Mark& mark() const { return mark_; }

@@ -9,6 +9,8 @@ namespace {
 
 constexpr std::size_t most_candidates = 200;
 constexpr std::size_t trial_mazes = 4;
+constexpr double trial_time_s = 1;
+constexpr std::size_t least_finalists = 2;
 constexpr std::size_t most_finalists = 5;
 
 bool is_flawless(const Mark& mark) { return mark.total_credit() >= static_cast<double>(mark.played.size()); }
@@ -45,13 +47,21 @@ const Attempt& best_candidate(Worker& worker, std::vector<Attempt>& candidates,
   };
   std::vector<Attempt*> finalists;
   for (Attempt& candidate : candidates) {
-    candidate.play(worker, mazes.first(std::min(trial_mazes, mazes.size())), limits, budget);
-    if (is_flawless(candidate.mark())) candidate.play(worker, mazes, limits, budget);
+    // Briefly, since a stray script may never end.
+    TimeBudget brief{std::min(trial_time_s, budget.bot_time_s), budget.deadline};
+    const bool is_tried =
+        candidates.size() > 1 &&
+        candidate.play(worker, mazes.first(std::min(trial_mazes, mazes.size())), limits, brief);
+    if (is_tried && is_flawless(candidate.mark())) candidate.play(worker, mazes, limits, budget);
     if (scheme.earned(candidate.mark()) == 100) return candidate;
     finalists.push_back(&candidate);
   }
+  // One that was too slow for that gets the whole time limit once.
+  for (Attempt& candidate : candidates) candidate.play(worker, mazes.first(1), limits, budget);
   std::ranges::stable_sort(finalists, is_better);
-  finalists.resize(std::min(finalists.size(), most_finalists));
+  const std::size_t with_credit =
+      std::ranges::count_if(finalists, [](const Attempt* one) { return one->mark().total_credit() > 0; });
+  finalists.resize(std::min(finalists.size(), std::clamp(with_credit, least_finalists, most_finalists)));
   for (Attempt* finalist : finalists) finalist->play(worker, mazes, limits, budget);
   return **std::ranges::min_element(finalists, is_better);
 }

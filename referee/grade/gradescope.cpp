@@ -97,6 +97,9 @@ Json grade_for_gradescope(Worker& worker, Builder& builder, const Plan& plan, co
         best_candidate(worker, candidates, plan.all_mazes(), plan.settings.limits, scheme, budget);
     graded.mark = best.mark();
     graded.mark.programs = candidates.size();
+    if (graded.mark.played.size() < plan.count && graded.mark.why_stopped.empty())
+      graded.mark.why_stopped =
+          fmt::format("the time for grading ran out after {} mazes", graded.mark.played.size());
     add_fresh_examples(worker, best.bot(), plan, examples, {25, start + 540s}, graded);
   }
   Json results = results_with(scheme.earned(graded.mark) * graded.full_points(scheme) / 100,

@@ -33,6 +33,7 @@ void to_json(Json& json, const Record& record) {
           {"late", submission.is_late},
           {"notes", submission.notes},
           {"code", submission.code_digest},
+          {"section", submission.section},
           {"problem", submission.problem},
           {"error", submission.error},
           {"mark", record.graded.mark},
@@ -48,6 +49,7 @@ void from_json(const Json& json, Record& record) {
                               .is_late = json.at("late"),
                               .notes = json.at("notes"),
                               .code_digest = json.at("code"),
+                              .section = json.at("section"),
                               .problem = json.at("problem"),
                               .error = json.at("error")};
   record.graded.mark = json.at("mark");

@@ -2,6 +2,7 @@
 
 #include <sstream>
 
+#include "protocol/text.hpp"
 #include "referee/games/games.hpp"
 #include "referee/grade/download/names.hpp"
 #include "referee/grade/gradebook/entries.hpp"

@@ -76,7 +76,7 @@ class Downloads : public InFolder {
 
 TEST_F(Downloads, HaveOneLayout) {
   EXPECT_EQ(sorted_names({"all/ann/main.py", "all/bob/robot.py"}), "folders; ann: main.py; bob: robot.py");
-  EXPECT_EQ(sorted_names({"hw1/ann.py", "hw1/bob.c"}), "files; ann: ann.py; bob: bob.c");
+  EXPECT_EQ(sorted_names({"hw1/ann.py", "hw1/bob.c", "hw1/README.md"}), "files; ann: ann.py; bob: bob.c");
   EXPECT_EQ(sorted_names({"monday/ann_1_5_a.py", "friday/bob_2_6_a.py"}), "canvas; 1: a.py; 2: a.py");
   EXPECT_EQ(sorted_names({". Doe_4_assignsubmission_file/a.py", "._. Doe_4_assignsubmission_file"}),
             "moodle; 4: a.py");
@@ -100,6 +100,9 @@ TEST_F(Downloads, StopAtADoubtWithTheChoices) {
               HasSubstr("`b.py` looks like a part of one program"));
   EXPECT_THAT(sorted_names({"lab_3_1_ann.py", "lab_3_2_bob.py"}), HasSubstr("--layout files"));
   EXPECT_THAT(sorted_names({"ann_1_9001_a.py", "bob.py"}), HasSubstr("--layout canvas"));
+  EXPECT_THAT(sorted_names({"ann/cave.py", "ann/treasure.py"}), HasSubstr("--layout single"));
+  EXPECT_THAT(sorted_names({"am/ann.py", "am/bob.py", "am/cy.py", "pm/ed.py"}),
+              HasSubstr("--layout sections"));
   const Words groups{"A/ann/a.py", "A/bob/a.py", "B/cy/a.py"};
   EXPECT_THAT(sorted_names(groups), HasSubstr("--layout sections"));
   EXPECT_EQ(sorted_names(groups, {.path = "", .layout = DownloadLayout::sections}),
@@ -125,8 +128,8 @@ TEST_F(Downloads, FromBlackboardAndBrightspaceKeepTheLatest) {
                     {"Lab_1_i_fenn_attempt_2027-01-02-09-00-00_new.py", ""},
                     {"Lab_1_i_fenn_attempt_2027-01-02-09-00-00.txt",
                      "Name: Ida Fenn (i_fenn)\r\nAssignment: Lab_1"},
-                    {"Lab_1_tq_attempt_2027-01-01-09-00-00_a.py", ""}}),
-            "blackboard; i_fenn: new.py; tq: a.py");
+                    {"Lab_1_t_q_attempt_2027-01-01-09-00-00_a.py", ""}}),
+            "blackboard; i_fenn: new.py; t_q: a.py");
   EXPECT_EQ(sorted({{"11-5 - Ida Fenn - Dec 31, 2026 1159 PM/a.py", "old"},
                     {"11-5 - Ida Fenn - Dec 31, 2026 1159 PM/b.py", ""},
                     {"11-5 - Ida Fenn - Jan 1, 2027 1201 AM/a.py", "new"},

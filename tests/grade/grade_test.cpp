@@ -163,16 +163,23 @@ TEST_F(Grade, ReasonsKeepTheirCauseAndLikeFailuresAreGrouped) {
   EXPECT_THAT(get("marks/index.html"), testing::ContainsRegex("2 submissions: [^<]*Your cave"));
 }
 
-TEST_F(Grade, EachMemberOfAMoodleTeamGetsItsFeedback) {
-  python_bot("cave()", "class/Red team_7_assignsubmission_file/robot.py");
-  grade();
-  EXPECT_FALSE(fs::exists(here() / "marks/moodle-feedback.zip"));
+TEST_F(Grade, MoodleGetsFeedbackUnderTheNamesThatItGave) {
+  python_bot("cave()", "class/Rød team_7_assignsubmission_file/robot.py");
   grade({"--gradebook", put("sheet.csv",
                             "Identifier,Full name,Group,Grade,Maximum Grade\nParticipant 7,Al Roe,Blue,,10\n"
-                            "Participant 8,Zoë Doe,Red team,,10\nParticipant 9,Bo Li,Red team,,10\n")});
+                            "Participant 8,Zoë Doe,Rød team,,10\nParticipant 9,Bo Li,Rød team,,10\n")});
   shell("python3 -m zipfile -e marks/moodle-feedback.zip sent");
-  EXPECT_EQ(shell("ls sent").out, "Bo Li_9_assignsubmission_file_\nZoë Doe_8_assignsubmission_file_\n");
-  EXPECT_THAT(get("sent/Bo Li_9_assignsubmission_file_/feedback.html"), HasSubstr(">10</b> out of 10"));
+  EXPECT_THAT(get("sent/Rød team_7_assignsubmission_file_/feedback.html"), HasSubstr(">10</b> out of 10"));
+}
+
+TEST_F(Grade, NamesakesInSectionsThatAreGradedApartStayApart) {
+  python_bot("cave()", "class/Section 1/ann.py");
+  put("later/Section 2/ann.py", "");
+  grade();
+  source_ = "later";
+  grade();
+  EXPECT_EQ(grade()["submissions"].size(), 2);
+  EXPECT_THAT(row_of("ann"), HasSubstr(",100,"));
 }
 
 }  // namespace

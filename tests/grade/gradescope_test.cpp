@@ -47,9 +47,8 @@ TEST_F(Gradescope, TimeoutsCannotOutlastTheBudget) {
   run_parallel(supervisor, 1, 1, [&](Worker& worker, std::size_t /*index*/) {
     Attempt attempt(builder.prepare(worker, put("bot.py", "while True: pass")), "bot.py", plan.count);
     TimeBudget budget{.bot_time_s = 0.75};
-    attempt.play(worker, plan.all_mazes(), {.time_s = 0.3}, budget);
+    EXPECT_FALSE(attempt.play(worker, plan.all_mazes(), {.time_s = 0.3}, budget));
     EXPECT_LE(attempt.mark().played.size(), 2);
-    EXPECT_THAT(attempt.mark().why_stopped, HasSubstr("the time for grading ran out"));
     return true;
   });
 }

@@ -88,6 +88,11 @@ std::string sign_of_one_program(const Listing& listing, const PathParts& folder)
   for (const Entry& entry : listing.work_in(folder)) {
     if (is_part_of_a_program(entry.name())) return entry.name();
   }
+  const Listing::Entries work = listing.work_in(folder);
+  const auto is_an_exercise = [](const Entry& entry) {
+    return entry.is_code() && is_named_as_an_exercise(entry.name());
+  };
+  if (work.size() > 1 && std::ranges::all_of(work, is_an_exercise)) return work.front().name();
   return listing.imported_script(folder);
 }
 
@@ -95,13 +100,15 @@ std::string sign_of_one_program(const Listing& listing, const PathParts& folder)
 // files.
 bool may_be_sections(const Listing& listing, const Listing::Entries& folders) {
   std::multiset<std::string> names;
+  bool has_one_file = false;
   for (const Entry& folder : folders) {
     const Listing::Entries inside = listing.work_in(folder.path);
-    if (inside.empty() || (inside.size() == 1 && inside.front().is_code())) return false;
+    if (!folder.is_folder) return false;
+    has_one_file |= inside.size() == 1 && inside.front().is_code();
     for (const Entry& entry : inside) names.insert(entry.name());
   }
   const std::set<std::string> distinct(names.begin(), names.end());
-  return names.size() > folders.size() && 2 * distinct.size() > names.size() &&
+  return names.size() > folders.size() + (has_one_file ? 1 : 0) && 2 * distinct.size() > names.size() &&
          std::ranges::none_of(distinct, is_named_after_the_work);
 }
 
@@ -141,7 +148,8 @@ PathParts find_top(const Listing& listing, std::optional<DownloadLayout> wanted,
     return inside.empty() || known_ids.contains(folder.name()) ||
            std::ranges::any_of(course_sites, is_named_by) ||
            (wanted == DownloadLayout::folders && std::ranges::any_of(inside, is_in_a_program)) ||
-           (wanted == DownloadLayout::sections && is_section_name(folder.name()));
+           (wanted.value_or(DownloadLayout::sections) == DownloadLayout::sections &&
+            is_section_name(folder.name()));
   };
   PathParts top;
   for (Listing::Entries work = listing.work_in(top);
@@ -153,7 +161,10 @@ PathParts find_top(const Listing& listing, std::optional<DownloadLayout> wanted,
 
 HandIns named_plainly(const Listing::Entries& entries) {
   HandIns hand_ins;
-  for (const Entry& entry : entries) hand_ins[entry.path] = read_plain_name(entry.name(), entry.is_folder);
+  for (const Entry& entry : entries) {
+    if (entry.is_work() || !is_paperwork(entry.name()))
+      hand_ins[entry.path] = read_plain_name(entry.name(), entry.is_folder);
+  }
   return hand_ins;
 }
 
@@ -165,16 +176,29 @@ HandIns named_in_sections(const Listing& listing, const PathParts& top) {
   std::map<std::string, std::set<std::string>> sections_of_id;
   for (const auto& [path, hand_in] : hand_ins) sections_of_id[hand_in.id].insert(path[top.size()]);
   for (auto& [path, hand_in] : hand_ins) {
-    if (sections_of_id[hand_in.id].size() > 1)
+    if (sections_of_id[hand_in.id].size() > 1) {
       hand_in.name = hand_in.id = path[top.size()] + '/' + hand_in.id;
+    } else {
+      hand_in.section = path[top.size()];
+    }
   }
   return hand_ins;
+}
+
+// In Blackboard's ASSIGNMENT_USER, the assignment is what all have in common.
+void name_blackboard_users(HandIns& hand_ins) {
+  std::string_view shared = hand_ins.begin()->second.id;
+  for (const auto& [path, hand_in] : hand_ins)
+    shared = {shared.begin(), std::ranges::mismatch(shared, hand_in.id).in1};
+  const std::size_t user_at = shared.rfind('_') + 1;
+  for (auto& [path, hand_in] : hand_ins) hand_in.name = hand_in.id.substr(user_at);
 }
 
 HandIns named_by_site(DownloadLayout site, const Listing& listing, const PathParts& top) {
   auto [hand_ins, strays] = read_as(site, listing, top);
   if (hand_ins.empty())
     throw std::runtime_error(fmt::format("nothing in it is named as in {}", describe(site)));
+  if (site == DownloadLayout::blackboard) name_blackboard_users(hand_ins);
   hand_ins.merge(named_plainly(strays));
   std::map<std::string, std::string> name_of_id;
   for (const auto& [path, hand_in] : hand_ins) {

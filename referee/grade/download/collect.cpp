@@ -132,6 +132,7 @@ std::map<std::string, Unpacker> unpack(const Download& download, const Arrangeme
                            staging / std::to_string(students.size())};
     Unpacker& student = students.try_emplace(hand_in.id, blank).first->second;
     student.submission().is_late |= hand_in.is_late;
+    student.submission().section = hand_in.section;
     if (hand_in.is_receipt) {
       read_receipt(item, student.submission());
     } else if (!uploads.is_replaced(place)) {
@@ -146,9 +147,8 @@ std::map<std::string, Unpacker> unpack(const Download& download, const Arrangeme
 }  // namespace
 
 std::vector<Submission> collect(const Download& download, const fs::path& staging) {
-  if (download.layout == DownloadLayout::single) return {collect_single(download, staging)};
-  if (is_file(download.path) && language_of(download.path) != nullptr)
-    throw std::runtime_error(download.path.string() + " is one program; grade it with --layout single");
+  const bool is_one_program = is_file(download.path) && language_of(download.path) != nullptr;
+  if (is_one_program || download.layout == DownloadLayout::single) return {collect_single(download, staging)};
 
   const Arrangement arrangement =
       arrange(Listing(download.path, download.skipped), download.layout, download.known_ids);
@@ -156,7 +156,7 @@ std::vector<Submission> collect(const Download& download, const fs::path& stagin
   for (auto& [id, student] : unpack(download, arrangement, staging)) {
     Submission submission = std::move(student).finish();
     if (arrangement.layout == DownloadLayout::canvas) drop_canvas_suffixes(submission, download.main_pattern);
-    // Without a receipt, the user is taken to be what follows the last underscore.
+    // Without a receipt, the name is all that we have.
     if (arrangement.layout == DownloadLayout::blackboard && submission.id == id)
       submission.id = submission.name;
     if (!download.layout) require_one_student(submission);

@@ -49,16 +49,16 @@ std::optional<HandIn> read_moodle_name(const std::string& entry) {
 // ASSIGNMENT_USER_attempt_2027-01-02-09-30-00_file. Both names may hold underscores, so together they are the
 // id until the receipt has been read.
 std::optional<HandIn> read_blackboard_name(const std::string& entry) {
-  static const std::regex form(R"((.*_(.+?))_attempt_(\d{4}(?:-\d\d){5})(?:_(.+)|(\.txt)))");
+  static const std::regex form(R"((.+)_attempt_(\d{4}(?:-\d\d){5})(?:_(.+)|(\.txt)))");
   std::smatch parts;
   if (!contains(entry, "_attempt_") || !std::regex_match(entry, parts, form)) return std::nullopt;
-  std::string time = parts[3];
+  std::string time = parts[2];
   std::erase(time, '-');
   return HandIn{.id = parts[1],
-                .name = parts[2],
-                .file = parts[4],
+                .name = parts[1],
+                .file = parts[3],
                 .upload = number_in(time),
-                .is_receipt = parts[5].matched};
+                .is_receipt = parts[4].matched};
 }
 
 // A number that grows with a time such as "Oct 10, 2025 922 AM". Zero for one in another language.

@@ -15,6 +15,7 @@ struct HandIn {
   bool is_late = false;
   std::uint64_t upload = 0;  // The higher is the later.
   bool is_receipt = false;   // Blackboard's own record of an attempt.
+  std::string section{};
 };
 
 // Nothing if the site would not write such a name.

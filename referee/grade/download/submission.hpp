@@ -21,6 +21,7 @@ struct Submission {
   std::vector<std::string> notes{};           // On what was left out.
   std::string code_digest{};                  // The same for the same code, whatever the files are called.
 
+  std::string section{};  // Where it lay in a section's folder, and its id does not say so.
   std::string problem{};  // Why it cannot be run, by its own fault.
   std::string error{};    // Why this machine could not judge it. Then it has no grade.
 };

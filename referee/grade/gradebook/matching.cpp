@@ -15,15 +15,18 @@
 namespace maze {
 namespace {
 
-// A name as it survives in a file's: Moodle drops punctuation, and a Mac takes accents apart.
+// A name as it survives in a file's: Moodle drops punctuation, and accents may be changed or lost.
 std::string folded(const std::string& name) {
   UErrorCode status = U_ZERO_ERROR;
   const icu::Normalizer2* folder = icu::Normalizer2::getNFKCCasefoldInstance(status);
+  const icu::Normalizer2* splitter = icu::Normalizer2::getNFDInstance(status);
   if (U_FAILURE(status) != 0) throw std::logic_error(u_errorName(status));
-  const icu::UnicodeString text = folder->normalize(icu::UnicodeString::fromUTF8(name), status);
+  const icu::UnicodeString text =
+      splitter->normalize(folder->normalize(icu::UnicodeString::fromUTF8(name), status), status);
   icu::UnicodeString kept;
   for (int at = 0; at < text.length(); at = text.moveIndex32(at, 1)) {
     const UChar32 letter = text.char32At(at);
+    if (ublock_getCode(letter) == UBLOCK_COMBINING_DIACRITICAL_MARKS) continue;
     if (letter == '_' || letter == '-' || u_isUWhiteSpace(letter) != 0) {
       kept += ' ';
     } else if (u_ispunct(letter) == 0 && (letter > 127 || u_isalnum(letter) != 0)) {

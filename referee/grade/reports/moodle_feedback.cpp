@@ -5,20 +5,13 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <boost/algorithm/string/predicate.hpp>
 #include <clocale>
 #include <memory>
 
-#include "referee/io/escape.hpp"
 #include "referee/io/text.hpp"
 
 namespace maze {
 namespace {
-
-bool may_be_a_team(const std::string& name) {
-  return boost::icontains(name, "team") || boost::icontains(name, "group") ||
-         name.find_first_of("0123456789") != std::string::npos;
-}
 
 la_ssize_t append_to_string(archive* /*writer*/, void* text, const void* bytes, std::size_t count) {
   static_cast<std::string*>(text)->append(static_cast<const char*>(bytes), count);
@@ -27,23 +20,15 @@ la_ssize_t append_to_string(archive* /*writer*/, void* text, const void* bytes, 
 
 }  // namespace
 
-void MoodleFeedback::add(const Graded& graded, const std::string& page) {
-  const Submission& submission = graded.submission;
-  if (submission.layout != DownloadLayout::moodle) return;
-  std::vector<Enrolment::Member> members = graded.enrolment.members;
-  std::erase_if(members, [](const Enrolment::Member& member) { return member.id.empty(); });
-  const bool is_shared = graded.enrolment.members.size() > 1 || may_be_a_team(submission.name);
-  if (members.empty() && !is_shared) members.push_back({submission.id, submission.name});
-  if (members.empty()) left_out_.push_back(printable(submission.name));
-  for (const auto& [id, member_name] : members) {
-    // Moodle splits the path at underscores, and ignores a name that begins with a dot.
-    std::string name = valid_utf8(members.size() > 1 && !member_name.empty() ? member_name : submission.name);
-    std::ranges::replace_if(
-        name, [](char c) { return c == '_' || c == '/' || c == '\\'; }, ' ');
-    name.erase(0, name.find_first_not_of(". "));
-    pages_[fmt::format("{}_{}_assignsubmission_file_/feedback.html", name.empty() ? "Participant" : name,
-                       id)] = page;
-  }
+void MoodleFeedback::add(const Submission& submission, const std::string& page) {
+  if (submission.layout != DownloadLayout::moodle || submission.id == submission.name) return;
+  // Moodle splits the path at underscores, and ignores a name that begins with a dot.
+  std::string name = valid_utf8(submission.name);
+  std::ranges::replace_if(
+      name, [](char c) { return c == '_' || c == '\\'; }, ' ');
+  name.erase(0, name.find_first_not_of(". "));
+  pages_[fmt::format("{}_{}_assignsubmission_file_/feedback.html", name.empty() ? "Participant" : name,
+                     submission.id)] = page;
 }
 
 std::string MoodleFeedback::zip() const {

@@ -2,24 +2,22 @@
 
 #include <map>
 
-#include "referee/grade/graded.hpp"
+#include "referee/grade/download/submission.hpp"
 
 namespace maze {
 
-// The archive for Moodle's "Upload multiple feedback files in a zip", which goes by participants' ids.
+// The archive for Moodle's "Upload multiple feedback files in a zip". Its folders are named as in the
+// download, since it depends on Moodle's version whether a team goes by its group's id or by its members'.
 class MoodleFeedback {
  public:
-  // Only for a download from Moodle, and only where it is clear whom the page is for.
-  void add(const Graded& graded, const std::string& page);
+  // Only for a download from Moodle.
+  void add(const Submission& submission, const std::string& page);
 
   bool is_empty() const { return pages_.empty(); }
-  // Names that may be a team's. Without a worksheet, a team's id would lead to some unrelated participant.
-  const std::vector<std::string>& left_out() const { return left_out_; }
   std::string zip() const;
 
  private:
   std::map<std::string, std::string> pages_;  // By their paths.
-  std::vector<std::string> left_out_;
 };
 
 }  // namespace maze

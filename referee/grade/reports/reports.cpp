@@ -1,7 +1,6 @@
 #include "referee/grade/reports/reports.hpp"
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include <algorithm>
 
@@ -21,7 +20,7 @@ std::string write_reports(std::vector<Graded> all, const Plan& plan, const Schem
   for (const Graded& graded : all) {
     const std::string page = feedback_page(graded, *plan.settings.game, scheme);
     outputs.write(feedback_file(graded.submission), page);
-    for_moodle.add(graded, page);
+    for_moodle.add(graded.submission, page);
   }
   const auto write = [&](const char* name, const std::string& content) {
     return printable((out / outputs.write(name, content)).native());
@@ -31,12 +30,7 @@ std::string write_reports(std::vector<Graded> all, const Plan& plan, const Schem
   text += fmt::format("Feedback:   {}\n", printable((out / "feedback/").native()));
   if (!for_moodle.is_empty())
     text += fmt::format("For Moodle: {}\n", write("moodle-feedback.zip", for_moodle.zip()));
-  return text + titled_list("Not in the zip for Moodle, since a team needs the grading worksheet",
-                            for_moodle.left_out());
-}
-
-std::string titled_list(std::string_view title, const std::vector<std::string>& lines) {
-  return lines.empty() ? "" : fmt::format("{}:\n  {}\n", title, fmt::join(lines, "\n  "));
+  return text;
 }
 
 }  // namespace maze

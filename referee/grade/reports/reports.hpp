@@ -9,7 +9,4 @@ namespace maze {
 std::string write_reports(std::vector<Graded> all, const Plan& plan, const Scheme& scheme,
                           OutputFiles& outputs, const fs::path& out);
 
-// For a terminal. Empty if there are no lines.
-std::string titled_list(std::string_view title, const std::vector<std::string>& lines);
-
 }  // namespace maze
