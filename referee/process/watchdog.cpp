@@ -23,6 +23,7 @@ Watchdog::Watchdog(Worker& worker, const Command& command, const Limits& limits,
       command_(command),
       limits_(limits),
       stalls_(input_pipe, command.service_threads),
+      expected_gap_s_(usual_interval_s),
       wall_mark_(clock_s(CLOCK_MONOTONIC)),
       cpu_mark_(clock_s(CLOCK_THREAD_CPUTIME_ID)),
       waited_mark_(worker.clock().read().waited_s) {
@@ -43,7 +44,8 @@ double Watchdog::read_own_clocks(bool only_alarm) {
   const double waited = advance(waited_mark_, worker_.clock().read().waited_s);
   const double lateness = std::max(0.0, now - worker_.alarm_due_s());
   // Lateness that nothing explains means that we were suspended, as by Ctrl-Z, and kept the program waiting.
-  const double unexplained = lateness - waited - cpu;
+  // That may have been during the last look, before the alarm was even set.
+  const double unexplained = std::max(lateness, now - wall_mark_ - expected_gap_s_) - waited - cpu;
   const bool was_suspended = unexplained > longest_interval_s && worker_.clock().is_available();
   reading_.wall += advance(wall_mark_, now) - (was_suspended ? unexplained : 0);
   reading_.referee_cpu += cpu;
@@ -125,6 +127,7 @@ void Watchdog::set_next_alarm(double time_s) {
   const double cost_s = advance(cpu_mark_, clock_s(CLOCK_THREAD_CPUTIME_ID));
   const double interval_s = std::clamp(20 * cost_s, usual_interval_s, longest_interval_s);
   worker_.set_alarm(std::clamp(limits_.time_s - time_s, 0.001, interval_s));
+  expected_gap_s_ = cost_s + interval_s;
 }
 
 void Watchdog::stop_clock() {

@@ -43,6 +43,7 @@ class Watchdog {
 
   FairClock clock_;
   FairClock::Reading reading_;
+  double expected_gap_s_;  // From one reading to the next.
   double wall_mark_;
   double cpu_mark_;
   double waited_mark_;

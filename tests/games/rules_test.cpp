@@ -97,6 +97,7 @@ TEST(Rules, ASlipOfWordingInLeversEarnsMostOfTheCreditAndWrongBehaviourNone) {
                                    {"received 1 coin", "recieved 1 coins"},
                                    {"Pull a lever", "PULL THE HANDLE"},
                                    {"Not a valid", "Invalid"},
+                                   {"(y/n)", "(yes or no)"},
                                    {"(N)orth", "(n)oth"},
                                    {"is now", "is"},
                                    {"Direction:", "Your direction?"}}) {

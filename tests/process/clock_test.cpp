@@ -58,7 +58,7 @@ TEST_F(Timed, ABusyMachineChangesNoVerdict) {
 
 TEST_F(Timed, AMachineTooBusyToJudgeIsOurError) {
   put("bot.py", "while True: pass");
-  const Ended ended = beside_hogs(24, "--time-limit 0.1");
+  const Ended ended = beside_hogs(30, "--time-limit 0.25");
   EXPECT_EQ(ended.status, 2);
   EXPECT_THAT(ended.err, AllOf(HasSubstr("again, alone"), HasSubstr("too busy")));
 }
