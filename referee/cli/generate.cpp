@@ -1,5 +1,6 @@
 #include <spdlog/spdlog.h>
 
+#include "referee/cli/inputs.hpp"
 #include "referee/cli/output.hpp"
 #include "referee/io/digest.hpp"
 
@@ -7,8 +8,7 @@ namespace maze {
 
 int run_generate(const Options& options) {
   const std::uint64_t seed = options.seed.value_or(random_seed());
-  Random random(seed);
-  print(options.game().generate_maze(options.settings.parameters, random)->text());
+  print(generated_maze(options, seed)->text());
   if (!options.seed) spdlog::info("seed {}", seed);
   return all_solved;
 }

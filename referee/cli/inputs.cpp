@@ -17,12 +17,13 @@ std::vector<fs::path> output_files(const Options& options) {
                            &options.markdown, &options.junit, &options.gradescope}) {
     if (*file) files.push_back(**file);
   }
+  if (options.transcript && *options.transcript != "-") files.push_back(*options.transcript);
   return files;
 }
 
 std::vector<fs::path> input_files(const Options& options) {
   std::vector<fs::path> files = options.build.allow_read;
-  for (const auto* input : {&options.maze_file, &options.gradebook}) {
+  for (const auto* input : {&options.maze_file, &options.gradebook, &options.baseline}) {
     if (*input) files.push_back(**input);
   }
   for (const std::string& argument : options.arguments) {
@@ -72,8 +73,19 @@ void refuse_shaping(const Options& options, const std::string& with_option) {
 
 MazePtr given_maze(const Options& options) {
   if (!options.maze_file) return nullptr;
+  if (options.case_index || options.is_hard)
+    throw std::invalid_argument("--case picks a generated maze, so it cannot go with --maze");
   refuse_shaping(options, "--maze");
   return read_maze(options.settings, *options.maze_file);
+}
+
+MazePtr generated_maze(const Options& options, std::uint64_t seed) {
+  if (options.is_hard && !options.case_index) throw std::invalid_argument("--hard needs --case N");
+  if (options.case_index && !options.seed)
+    throw std::invalid_argument("--case needs the --seed of its series");
+  if (options.case_index) return Plan{options.settings, options.is_hard, seed}.maze(*options.case_index);
+  Random random(seed);
+  return options.game().generate_maze(options.settings.parameters, random);
 }
 
 Plan make_plan(const Options& options, bool is_hard, std::size_t usual_count) {
@@ -108,7 +120,8 @@ std::vector<Bot> prepare_bots(const Options& options, Builder& builder, Worker& 
 BuildOptions build_options(const Options& options) {
   BuildOptions builder = options.build;
   builder.hidden = output_files(options);
-  for (const auto* path : {&options.maze_file, &options.maze_folder, &options.out, &options.gradebook}) {
+  for (const auto* path :
+       {&options.maze_file, &options.maze_folder, &options.out, &options.gradebook, &options.baseline}) {
     if (*path) builder.hidden.push_back(**path);
   }
   return builder;

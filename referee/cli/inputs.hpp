@@ -8,6 +8,9 @@ namespace maze {
 // The maze of --maze, or null. Refuses options that would shape a generated one.
 MazePtr given_maze(const Options& options);
 
+// The maze of the seed, or with --case, one of its series.
+MazePtr generated_maze(const Options& options, std::uint64_t seed);
+
 // The cases of --mazes, or else of the seed, which is drawn if none was given.
 Plan make_plan(const Options& options, bool is_hard, std::size_t usual_count);
 

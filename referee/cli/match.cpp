@@ -1,32 +1,78 @@
 #include <fmt/core.h>
+#include <spdlog/spdlog.h>
+
+#include <fstream>
+#include <iostream>
 
 #include "referee/cli/inputs.hpp"
 #include "referee/cli/output.hpp"
 #include "referee/io/digest.hpp"
+#include "referee/io/escape.hpp"
 #include "referee/match/replay.hpp"
 #include "referee/match/result_json.hpp"
 #include "referee/render/terminal_player.hpp"
 
 namespace maze {
+namespace {
+
+// Without links, which lead to files that are not the bot's own.
+void keep_folder(const fs::path& folder, const fs::path& copy) {
+  try {
+    fs::create_directories(copy);
+    for (const fs::directory_entry& entry : fs::recursive_directory_iterator(folder)) {
+      if (entry.is_symlink() || !entry.is_regular_file()) continue;
+      const fs::path place = copy / entry.path().lexically_relative(folder);
+      fs::create_directories(place.parent_path());
+      fs::copy_file(entry, place, fs::copy_options::overwrite_existing);
+    }
+  } catch (const fs::filesystem_error& error) {
+    spdlog::error("cannot keep the whole working folder: {}", printable(error.what()));
+  }
+}
+
+Match play_on_workbench(const Options& options, Worker& worker, const MazePtr& maze, const Bot& bot) {
+  // A profiler needs longer to write its report.
+  Workbench workbench{.time_to_finish_s = options.keep || options.transcript ? 3 : 0.25};
+  if (options.keep)
+    workbench.inspect_folder = [&](const fs::path& folder) { keep_folder(folder, *options.keep); };
+
+  std::ofstream file;
+  if (options.transcript && *options.transcript != "-") {
+    fs::create_directories(fs::absolute(*options.transcript).parent_path());
+    file.open(*options.transcript);
+  }
+  std::ostream& live = options.json ? std::cerr : std::cout;
+  Transcript transcript(options.transcript == "-" ? live : file);
+  if (options.transcript) workbench.transcript = &transcript;
+
+  Match match = play(worker, maze, bot, options.settings.limits, workbench);
+  transcript.end_line();
+  if (file.fail()) spdlog::error("cannot write the whole transcript");
+  investigate(worker, bot, match.result);
+  return match;
+}
+
+}  // namespace
 
 int run_match(const Options& options) {
   check_outputs(options);
+  if (options.keep && fs::exists(*options.keep) &&
+      !(fs::is_directory(*options.keep) && fs::is_empty(*options.keep)))
+    throw std::invalid_argument(options.keep->string() + " is in use; give --keep a new or empty folder");
   Supervisor supervisor;
   const std::uint64_t seed = options.seed.value_or(random_seed());
-  Random random(seed);
   const MazePtr given = given_maze(options);
-  const MazePtr maze = given ? given : options.game().generate_maze(options.settings.parameters, random);
+  const MazePtr maze = given ? given : generated_maze(options, seed);
 
   Builder builder(build_options(options));
   std::optional<Worker> worker(std::in_place, supervisor);
   const Bot bot = prepare_bots(options, builder, *worker).front();
-  const Match match = play(*worker, maze, bot, options.settings.limits);
+  const Match match = play_on_workbench(options, *worker, maze, bot);
   worker.reset();
 
-  std::vector<std::string> which_maze = options.settings.parameters.words();
-  which_maze.insert(which_maze.begin(),
-                    {given ? "--maze" : "--seed", options.maze_file.value_or(std::to_string(seed))});
-  const std::string repeat = repeat_command(options, named_bot(options), which_maze);
+  const std::string repeat =
+      options.maze_file ? repeat_on_file(options, named_bot(options), *options.maze_file)
+                        : repeat_case(options, named_bot(options), seed, options.case_index, options.is_hard);
 
   std::string report;
   if (options.json) {
@@ -46,7 +92,7 @@ int run_match(const Options& options) {
     print(report);
     throw;
   }
-  if (options.watch && !options.json) play_in_terminal(*match.state);
+  if (options.watch && !options.json) play_in_terminal(*match.state, match.log);
   print(report);
   return match.result.is_solved() ? all_solved : bot_failed;
 }

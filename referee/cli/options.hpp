@@ -20,16 +20,19 @@ struct Options {
   MatchSettings settings;
   std::optional<std::uint64_t> seed;
   std::optional<fs::path> maze_file, maze_folder;
+  std::optional<std::size_t> case_index;
+  bool is_hard = false;
   BuildOptions build;
 
   std::optional<std::size_t> count;
   int jobs = 0;
   std::optional<Shard> shard;
-  std::optional<fs::path> results, out;
+  std::optional<fs::path> results, baseline, out;
   bool keep_going = false;
 
-  std::optional<fs::path> replay, gif, html, csv, markdown, junit;
+  std::optional<fs::path> replay, transcript, keep, gif, html, csv, markdown, junit;
   bool watch = false;
+  bool prints_input = false;
   bool json = false;
 
   std::optional<fs::path> gradebook, gradescope;

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "referee/core/bot_marks.hpp"
 #include "referee/io/escape.hpp"
 #include "referee/render/gif.hpp"
 #include "referee/render/page.hpp"
@@ -9,6 +10,21 @@
 
 namespace maze {
 namespace {
+
+// In the passages, so that the cells still show the route that was taken.
+void mark_route(Scene& scene, const std::vector<Point>& corners) {
+  const auto cyan = static_cast<std::uint8_t>(std::ranges::find(mark_colours, "cyan", &MarkColour::name) -
+                                              mark_colours.begin());
+  for (std::size_t leg = 1; leg < corners.size(); ++leg) {
+    const auto [left, right] = std::minmax(corners[leg - 1].x, corners[leg].x);
+    const auto [top, bottom] = std::minmax(corners[leg - 1].y, corners[leg].y);
+    for (int y = top; y <= bottom; ++y) {
+      for (int x = left; x <= right; ++x) {
+        if (!is_cell({x, y})) scene.marks[scene.tiles.index({x, y})] = {cyan, "o"};
+      }
+    }
+  }
+}
 
 std::string indented(std::string_view text) {
   std::string lines = "  ";
@@ -33,9 +49,12 @@ void print(std::string_view text) { write_all(STDOUT_FILENO, text, "to standard 
 std::string describe_match(const Match& match) {
   const Result& result = match.result;
   std::string text;
-  if (const auto animation = result.has_run() ? match.state->animation(1) : std::nullopt) {
-    const Scene scene = final_scene(*animation);
+  if (const auto animation = result.has_run() ? marked_animation(*match.state, match.log, 1) : std::nullopt) {
+    Scene scene = final_scene(*animation);
+    const bool shows_best = result.verdict == Verdict::suboptimal;
+    if (shows_best) mark_route(scene, animation->best_route);
     text = draw_picture(scene, still_viewport());
+    if (shows_best) text += "o marks a best route.\n";
     text += scene.fault ? fmt::format("{} marks the spot.\n\n", fault_glyph(scene.style())) : "\n";
   }
   text += wants_colour()
@@ -45,15 +64,18 @@ std::string describe_match(const Match& match) {
   if (result.has_run()) text += describe_figures(result);
   if (!result.is_solved() && result.has_stderr_to_show()) {
     text += "stderr:\n" + indented(result.stderr_text);
+  } else if (result.has_stderr_to_show()) {
+    text += "stderr: it wrote some, which takes time; --transcript - shows it\n";
   }
   return text;
 }
 
 void write_views(const Options& options, const Game& game, const std::string& bot_name, const Match& match) {
   if (options.html)
-    write_file(*options.html, match_page(bot_name + " plays " + game.name, match.result, *match.state));
+    write_file(*options.html, match_page(bot_name + " plays " + game.name, match.result, *match.maze,
+                                         *match.state, match.log));
   if (!options.gif) return;
-  const std::string gif = render_gif(*match.state, match.result);
+  const std::string gif = render_gif(*match.state, match.result, match.log);
   if (gif.empty()) throw std::invalid_argument(game.name + " has no board to draw in a GIF");
   write_file(*options.gif, gif);
 }
@@ -64,7 +86,8 @@ void write_exports(const Options& options, std::string_view title, std::span<con
   if (options.junit) write_file(*options.junit, junit_xml(title, tests));
   if (!options.markdown) return;
   std::string text = fmt::format("### {}\n\n{}", markdown_text(title), summary_table(bots).markdown());
-  for (const std::string& sentence : describe_ratios(bots, markdown_text)) text += '\n' + sentence + ".\n";
+  for (const std::string& sentence : describe_comparisons(bots, markdown_text))
+    text += '\n' + sentence + ".\n";
   for (const TestCase& test : tests) {
     if (!test.failure.empty())
       text += fmt::format("\n- {}: {}\n", markdown_text(test.name), markdown_text(test.failure));
@@ -87,10 +110,20 @@ std::string repeat_command(const Options& options, const std::optional<std::stri
   add_if(!options.build.main_file.empty(), {"--main", options.build.main_file});
   for (const std::string& flag : options.build.build_flags) add_if(true, {"--build-flag", flag});
   for (const std::string& variable : options.build.environment) add_if(true, {"--env", variable});
+  add_if(options.build.sanitize, {"--sanitize"});
   add_if(options.build.contest_rules, {"--contest-rules"});
   add_if(!options.build.confine, {"--no-sandbox"});
   for (const fs::path& path : options.build.allow_read) add_if(true, {"--allow-read", path});
   return shell_command(words);
+}
+
+std::string repeat_case(const Options& options, const std::optional<std::string>& bot, std::uint64_t seed,
+                        std::optional<std::size_t> index, bool is_hard) {
+  std::vector<std::string> maze{"--seed", std::to_string(seed)};
+  if (index) maze.insert(maze.end(), {"--case", std::to_string(*index)});
+  if (is_hard) maze.emplace_back("--hard");
+  std::ranges::copy(options.settings.parameters.words(), std::back_inserter(maze));
+  return repeat_command(options, bot, maze);
 }
 
 std::string repeat_on_file(const Options& options, const std::optional<std::string>& bot,

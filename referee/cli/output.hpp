@@ -22,6 +22,8 @@ void write_exports(const Options& options, std::string_view title, std::span<con
 // The `match` command for this bot and these limits. `maze` says which maze, as words of that command.
 std::string repeat_command(const Options& options, const std::optional<std::string>& bot,
                            std::vector<std::string> maze);
+std::string repeat_case(const Options& options, const std::optional<std::string>& bot, std::uint64_t seed,
+                        std::optional<std::size_t> index, bool is_hard);
 std::string repeat_on_file(const Options& options, const std::optional<std::string>& bot,
                            const std::string& maze_file);
 

@@ -3,6 +3,7 @@
 
 #include "referee/cli/inputs.hpp"
 #include "referee/cli/output.hpp"
+#include "referee/core/conversation.hpp"
 #include "referee/match/replay.hpp"
 #include "referee/match/result_json.hpp"
 #include "referee/render/terminal_player.hpp"
@@ -27,12 +28,18 @@ int run_replay(const Options& options) {
   const Match& match = replay.match;
   const Game& game = *replay.settings.game;
   write_views(options, game, replay.bot_name, match);
+  if (options.prints_input) {
+    repeat_conversation(
+        *match.maze, *match.state, [](std::int64_t /*moves*/, std::string_view text) { print(text); },
+        [](std::int64_t /*moves*/, std::string_view /*answer*/) {});
+    return all_solved;
+  }
   if (options.json) {
     Json json = match.result;
     json.update({{"game", game.name}, {"bot", replay.bot_name}, {"agrees", replay.disagreement.empty()}});
     print(json_text(json) + '\n');
   } else {
-    if (!options.gif && !options.html) play_in_terminal(*match.state);
+    if (!options.gif && !options.html) play_in_terminal(*match.state, match.log);
     print(describe_match(match));
   }
   if (!replay.disagreement.empty())

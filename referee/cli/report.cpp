@@ -1,27 +1,19 @@
 #include <fmt/format.h>
 #include <spdlog/spdlog.h>
 
-#include <fstream>
-
+#include "referee/cli/conclusion.hpp"
 #include "referee/cli/inputs.hpp"
-#include "referee/cli/sweep_session.hpp"
+#include "referee/cli/output.hpp"
 #include "referee/io/escape.hpp"
+#include "referee/sweep/results_file.hpp"
 
 namespace maze {
 
 int run_report(const Options& options) {
   check_outputs(options);
-  MergedResults merged;
-  for (const std::string& name : options.arguments) {
-    if (fs::is_directory(name))
-      throw std::invalid_argument(name + " is a folder; name the results files in it");
-    std::ifstream file(name);
-    if (!file) throw_errno("read " + name);
-    merged.add(file, name, *options.games);
-  }
-  if (!merged.tally)
-    throw std::runtime_error(fmt::format("there are no results in {}", fmt::join(options.arguments, ", ")));
-  const Tally& tally = *merged.tally;
+  const MergedResults merged =
+      merge_results({options.arguments.begin(), options.arguments.end()}, *options.games);
+  const Tally& tally = merged.tally;
 
   std::vector<std::string> notes;
   const std::vector<std::string> missing = merged.missing_shards();
@@ -45,15 +37,17 @@ int run_report(const Options& options) {
   }
   const std::string title =
       fmt::format("{}, {}, {}", merged.game, counted(tally.cases(), "maze"),
-                  merged.has_own_mazes ? "from a folder" : fmt::format("seed {}", merged.seed));
-  return conclude_timing(options, title, tally,
-                         {{"game", merged.game},
-                          {"seed", merged.seed},
-                          {"hosts", tally.hosts()},
-                          {"complete", missing.empty()},
-                          {"missing_shards", missing},
-                          {"duplicates", merged.duplicates}},
-                         notes);
+                  merged.has_own_mazes() ? "from a folder" : fmt::format("seed {}", merged.seed));
+  const Json fields{{"game", merged.game},       {"seed", merged.seed},
+                    {"hosts", tally.hosts()},    {"complete", missing.empty()},
+                    {"missing_shards", missing}, {"duplicates", merged.duplicates}};
+  const auto repeat = [&](const std::string& bot, std::size_t index) {
+    Options then = options;
+    then.settings = merged.settings(options.games->named(merged.game));
+    return merged.maze_files.contains(index) ? repeat_on_file(then, bot, merged.maze_files.at(index))
+                                             : repeat_case(then, bot, merged.seed, index, merged.is_hard());
+  };
+  return conclude(options, {title, tally, repeat, fields, notes, missing.empty() ? "" : notes.front()});
 }
 
 }  // namespace maze

@@ -19,8 +19,4 @@ struct SweepSession {
   Sweep sweep;
 };
 
-// What `time` and `report` both print and write. `fields` go into the JSON, and `notes` below the table.
-int conclude_timing(const Options& options, const std::string& title, const Tally& tally, Json fields,
-                    const std::vector<std::string>& notes);
-
 }  // namespace maze

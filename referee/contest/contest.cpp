@@ -155,9 +155,10 @@ bool Contest::play_next_match(Worker& worker, EntryQueue::Job& job) {
   const MatchSettings& settings = options_.settings;
   if (!job.bot) job.bot = prepare(worker, job.number, store_.source(job.number).value());
   const bool is_shown = job.matches_played == 0;
-  const Match match = play(worker, is_shown ? fresh_maze(settings) : hidden_mazes_[job.matches_played - 1],
-                           *job.bot, settings.limits);
+  Match match = play(worker, is_shown ? fresh_maze(settings) : hidden_mazes_[job.matches_played - 1],
+                     *job.bot, settings.limits);
   if (is_shown) {
+    match.log = {};  // No page shows it, and it could fill the database.
     store_.record_shown(job.number, format_replay(settings, "maze.py", match),
                         job.bot->refusal ? "" : render_gif(*match.state, match.result));
   }

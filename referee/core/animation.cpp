@@ -9,13 +9,14 @@ Animator::Animator(Scene opening, std::size_t steps, std::size_t most_frames)
       now_(opening.tiles),
       shown_marks_(opening.marks),
       heading_(opening.heading),
-      steps_left_(steps),
-      steps_per_frame_(std::max<std::size_t>(1, (steps + most_frames - 1) / most_frames)) {
+      steps_(steps),
+      single_steps_(most_frames >= 10 * single_steps_at_each_end ? single_steps_at_each_end : 0),
+      steps_per_frame_(steps <= most_frames ? 1 : (steps - 1) / (most_frames - 2 * single_steps_) + 1) {
   animation_.opening = std::move(opening);
 }
 
 void Animator::end_frame(Point focus, std::string caption) {
-  AnimationFrame frame{{}, {}, focus, heading_, std::move(caption)};
+  AnimationFrame frame{{}, {}, focus, heading_, std::move(caption), static_cast<std::int64_t>(steps_taken_)};
   for (const int index : touched_) {
     if (shown_[index] != now_[index]) frame.tiles.push_back({index, shown_[index], now_[index]});
     shown_[index] = now_[index];

@@ -18,6 +18,7 @@ struct AnimationFrame {
   Point focus;
   std::optional<Heading> heading;
   std::string caption;
+  std::int64_t moves;  // How many have been made by then.
 };
 
 struct Animation {
@@ -28,7 +29,10 @@ struct Animation {
   std::optional<Board<Tile>> truth;  // What was hidden from the player.
 };
 
-// Records a game's steps in at most `most_frames`, with several steps in a frame where need be.
+inline constexpr std::int64_t single_steps_at_each_end = 300;
+
+// Records a game's steps in at most `most_frames`, with several steps in a frame where need be. With frames
+// to spare, the first and last steps stay single.
 class Animator {
  public:
   Animator(Scene opening, std::size_t steps, std::size_t most_frames);
@@ -48,7 +52,10 @@ class Animator {
   // `caption` is called only for a step that ends a frame.
   template <typename Caption>
   void end_step(Point focus, Caption caption) {
-    if (--steps_left_ % steps_per_frame_ == 0) end_frame(focus, caption());
+    ++steps_taken_;
+    const std::size_t left = steps_ - steps_taken_;
+    const bool is_single = steps_taken_ <= single_steps_ || left < single_steps_;
+    if (is_single || (left - single_steps_) % steps_per_frame_ == 0) end_frame(focus, caption());
   }
 
   Animation finish() && { return std::move(animation_); }
@@ -63,7 +70,9 @@ class Animator {
   std::map<int, CellMark> shown_marks_;
   std::map<int, CellMark> new_marks_;
   std::optional<Heading> heading_;
-  std::size_t steps_left_;
+  std::size_t steps_;
+  std::size_t steps_taken_ = 0;
+  std::size_t single_steps_;
   std::size_t steps_per_frame_;
 };
 

@@ -35,6 +35,11 @@ class Maze {
   virtual std::unique_ptr<GameState> begin() const = 0;
   // Offers ever simpler mazes within the game's rules, if it has any. The last one to fail is the result.
   virtual void shrink(const StillFails& /*still_fails*/) const {}
+
+  // Where the rules promise one size, a bot need not take any other. Such a maze has these two.
+  virtual std::optional<Size> promised_size() const { return std::nullopt; }
+  // Number `index` of a series like this maze, but of another size. Null if there is no such maze.
+  virtual MazePtr another_of_size(Size /*size*/, std::uint64_t /*index*/) const { return nullptr; }
 };
 
 // Which of a match's figures ranks bots.

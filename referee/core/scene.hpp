@@ -34,6 +34,7 @@ struct TileSet {
   std::vector<TileKind> kinds;
   Tile ground = 0;      // It stands for all of a maze that is too large for its walls to be drawn.
   std::string sprites;  // In the form that referee/render/palette.txt describes.
+  bool counts_rows_upward = false;  // In messages, and so in labels and marks.
 };
 
 struct MarkColour {

@@ -9,6 +9,8 @@
 
 namespace maze {
 
+class Worker;
+
 // A program that is ready to play. Threads may share it.
 struct Bot {
   std::string name{};                           // As the user gave it.
@@ -26,6 +28,9 @@ struct Bot {
   std::string main_file{};
   // A paragraph to append to a failure, if its stderr shows a remedy.
   std::function<std::string(std::string_view stderr_text)> hint{};
+  std::function<std::string(Worker&)> advice_on_crash{};
+  // The texts in its calls of input().
+  std::vector<std::string> prompts{};
 
   // These read files, so they are worked out on demand.
   // Names the program by its content and options, alike on every machine.

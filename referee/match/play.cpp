@@ -6,8 +6,9 @@
 
 #include "referee/io/escape.hpp"
 #include "referee/io/text.hpp"
+#include "referee/match/advice.hpp"
 #include "referee/match/explain.hpp"
-#include "referee/match/output_limiter.hpp"
+#include "referee/match/recorder.hpp"
 #include "referee/match/stderr_text.hpp"
 #include "referee/process/resource_limits.hpp"
 
@@ -38,16 +39,25 @@ void record_run(const Run& ran, Result& result) {
   result.stderr_text = abridge_stderr(ran.stderr_text);
 }
 
-void run_bot(Worker& worker, const Bot& bot, const Limits& limits, Match& match) {
+void run_bot(Worker& worker, const Bot& bot, const Limits& limits, const Workbench& workbench, Match& match) {
   match.state = match.maze->begin();
   const WorkspacePool::Lease workspace(*bot.workspaces);
   const Command& command = workspace.command();
   OutputLimiter limiter(*match.state);
-  Run ran = run(worker, command, limits, limiter);
+  Recorder recorder(limiter, *match.state, workbench);
+  Run ran = run(worker, command, limits, recorder);
+  if (workbench.inspect_folder) workbench.inspect_folder(command.folder);
 
-  boost::erase_all(ran.stderr_text, command.scratch_folder);
-  const std::string with_whole_paths = ran.stderr_text;
-  if (!bot.source_folder.empty()) boost::erase_all(ran.stderr_text, bot.source_folder);
+  const std::string with_whole_paths = boost::erase_all_copy(ran.stderr_text, command.scratch_folder);
+  const auto with_short_paths = [&](std::string text) {
+    boost::erase_all(text, command.scratch_folder);
+    if (!bot.source_folder.empty()) boost::erase_all(text, bot.source_folder);
+    return text;
+  };
+  ran.stderr_text = with_short_paths(ran.stderr_text);
+  match.log = {};
+  for (const auto& [moves, text] : recorder.log().entries()) match.log.add(moves, with_short_paths(text));
+  const std::string stack = ran.stop == Stop::timeout ? take_python_stack(ran.stderr_text) : "";
   match.failure = limiter.excess() ? limiter.excess() : find_failure(ran, bot, limits, limiter.is_mid_line());
   Result& result = match.result = decide(*match.state, match.failure);
   record_run(ran, result);
@@ -55,18 +65,20 @@ void run_bot(Worker& worker, const Bot& bot, const Limits& limits, Match& match)
 
   if (!is_wrong_move(result.verdict)) require_no_suspect_limit(ran, limits, result.message);
   require_room(ran, command.scratch_folder);
+  result.message += advice_on_circles(result, *match.state) + advice_on_prompts(result, bot);
+  if (result.verdict == Verdict::timeout) result.message += stack;
   if (bot.is_confined) result.message += bot.hint(with_whole_paths);
 }
 
 }  // namespace
 
-Match play(Worker& worker, MazePtr maze, const Bot& bot, const Limits& limits) {
+Match play(Worker& worker, MazePtr maze, const Bot& bot, const Limits& limits, const Workbench& workbench) {
   Match match{std::move(maze), nullptr, bot.refusal, {}};
   if (bot.refusal) {
     match.state = match.maze->begin();
     match.result = decide(*match.state, match.failure);
   } else {
-    worker.supervisor().retry_alone([&] { run_bot(worker, bot, limits, match); });
+    worker.supervisor().retry_alone([&] { run_bot(worker, bot, limits, workbench, match); });
   }
 
   Result& result = match.result;
@@ -76,6 +88,10 @@ Match play(Worker& worker, MazePtr maze, const Bot& bot, const Limits& limits) {
   spdlog::debug("{} after {} moves in {:.4f} s", name_of(result.verdict), result.metrics.moves,
                 result.time_s);
   return match;
+}
+
+void investigate(Worker& worker, const Bot& bot, Result& result) {
+  if (result.verdict == Verdict::crash && bot.advice_on_crash) result.message += bot.advice_on_crash(worker);
 }
 
 }  // namespace maze

@@ -102,6 +102,10 @@ Replay read_replay(const Json& json, const GameTable& games) {
   }
   unpack_output(json.at("output"), *match.state);
   match.state->end_output();
+  static const Json no_log = Json::array();
+  for (const Json& entry : json.contains("log") ? json.at("log") : no_log)
+    match.log.add(value_of<std::int64_t>(entry.at("moves")),
+                  entry.at("stderr").get_ref<const std::string&>());
 
   const Result judged = decide(*match.state, match.failure);
   match.result = recorded;
@@ -135,6 +139,8 @@ std::string format_replay(const MatchSettings& settings, const std::string& bot_
   json["maze"] = match.maze->text();
   json["output"] = pack_output(*match.state);
   for (const auto& [name, text] : settings.parameters.rules().texts()) json["rules"][name] = text;
+  for (const auto& [moves, text] : match.log.entries())
+    json["log"].push_back({{"moves", moves}, {"stderr", text}});
   if (match.failure)
     json["failure"] = {{"verdict", match.failure->verdict}, {"message", match.failure->message}};
   return json_text(json, 1) + '\n';

@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <vector>
 
+#include "referee/core/bot_marks.hpp"
 #include "referee/io/escape.hpp"
 #include "referee/io/text.hpp"
 
@@ -20,6 +21,7 @@ Lines lines_in(std::string_view text) {
   Lines lines;
   while (!text.empty()) {
     std::string line(take_until(text, '\n'));
+    if (line.starts_with(mark_command)) continue;
     std::erase(line, '\r');
     lines.push_back(printable_lines(line.substr(0, longest_line)) +
                     (line.size() > longest_line ? "..." : ""));

@@ -8,6 +8,7 @@
 #include <algorithm>
 #include <boost/version.hpp>
 #include <csignal>
+#include <fstream>
 
 #define BOOST_POSIX_HAS_VFORK 1
 #if BOOST_VERSION >= 108600
@@ -118,6 +119,15 @@ Child::Child(Worker& worker, const Command& command, const Limits& limits, std::
 
 Child::~Child() {
   if (pid_ != 0) end();
+}
+
+Child::Exit Child::so_far() const {
+  std::ifstream file(fmt::format("/proc/{}/status", pid_));
+  double peak_kib = 0;
+  for (std::string word; file >> word;) {
+    if (word == "VmHWM:") file >> peak_kib;
+  }
+  return {0, process_cpu_s(pid_), peak_kib / 1024};
 }
 
 Child::Exit Child::end() {

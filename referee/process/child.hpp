@@ -26,6 +26,8 @@ class Child {
   // CPU time that went into confining it, which is ours and not the program's.
   double setup_s() const { return slot_.setup_cpu_s; }
 
+  // The figures of the leader so far.
+  Exit so_far() const;
   // Kills the group and waits until all of it is gone.
   Exit end();
 

@@ -19,6 +19,8 @@ struct Command {
   bool is_traced = true;
   // How the names of a runtime's own threads begin. They wake on timers but never speak for the program.
   std::vector<std::string> service_threads{};
+  // Whether SIGABRT makes it say where it is, which is then sent after a timeout.
+  bool prints_stack_on_abort = false;
   // The folder to which max_written_bytes applies, if any, and what it holds at the start.
   std::string scratch_folder{};
   std::uint64_t scratch_bytes = 0;

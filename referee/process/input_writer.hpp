@@ -20,6 +20,9 @@ class InputWriter {
   // Whether the input is open and nothing is owed.
   bool is_idle() const { return pipe_.is_open() && !has_more_; }
 
+  bool is_open() const { return pipe_.is_open(); }
+  void close() { pipe_.close(); }
+
  private:
   void end_loan_if_read();
   void begin(Message message);

@@ -3,6 +3,8 @@
 #include <fcntl.h>
 #include <sys/ioctl.h>
 
+#include <csignal>
+
 #include "referee/process/child.hpp"
 #include "referee/process/input_writer.hpp"
 #include "referee/process/poller.hpp"
@@ -89,17 +91,60 @@ class Runner {
 
     run_.stop = exchange(watchdog);
     watchdog.stop_clock();
+    if (run_.stop == Stop::timeout && command_.prints_stack_on_abort) {
+      kill(child.pid(), SIGABRT);
+      wait_for_exit(child, limits, 1, false);
+    }
+    const bool may_finish = run_.stop == Stop::dismissed && interactor_.time_to_finish_s() > 0;
+    if (may_finish && writer_.is_open()) return let_finish(child, watchdog, limits);
+
     const Child::Exit ending = child.end();
+    drain_errors();
     if (run_.stop == Stop::exited) drain_output();
-    drain(errors_.reader, [this] { return read_errors(); });
-    run_.stderr_text = stderr_.text();
-    watchdog.report(ending, run_);
-    check_machine(limits);
+    conclude(watchdog, ending, limits);
     return std::move(run_);
   }
 
  private:
   enum Watched { output, errors, exit, alarm, input };
+
+  // The run is settled first, so nothing that the program does now can change it.
+  Run let_finish(Child& child, Watchdog& watchdog, const Limits& limits) {
+    drain_errors();
+    conclude(watchdog, child.so_far(), limits);
+    worker_.poller().forget(input);
+    writer_.close();
+    wait_for_exit(child, limits, interactor_.time_to_finish_s(), true);
+    return std::move(run_);
+  }
+
+  // With the clock stopped. It gives up on a program that outgrows its memory or its tasks meanwhile.
+  void wait_for_exit(const Child& child, const Limits& limits, double seconds, bool is_afterwards) {
+    constexpr double interval_s = 0.01;
+    Poller& poller = worker_.poller();
+    poller.forget(input);
+    const double deadline = clock_s(CLOCK_MONOTONIC) + seconds;
+    worker_.set_alarm(interval_s);
+    while (clock_s(CLOCK_MONOTONIC) < deadline) {
+      poller.watch(output, output_.to_watch());
+      poller.watch(errors, errors_.to_watch());
+      const auto ready = poller.wait();
+      if (ready[output]) interactor_.read_afterwards(read_from(output_), false);
+      if (ready[errors] && is_afterwards) interactor_.read_afterwards(read_from(errors_), true);
+      if (ready[errors] && !is_afterwards) read_errors();
+      if (ready[exit] && !ready[output] && !ready[errors]) return;
+      if (!ready[alarm]) continue;
+      const ProcessSnapshot snapshot = worker_.tracer().look(child.pid()).snapshot;
+      if (snapshot.resident_mib > limits.memory_mib || snapshot.threads.size() > max_tasks) return;
+      worker_.set_alarm(interval_s);
+    }
+  }
+
+  void conclude(Watchdog& watchdog, const Child::Exit& ending, const Limits& limits) {
+    run_.stderr_text = stderr_.text();
+    watchdog.report(ending, run_);
+    check_machine(limits);
+  }
 
   // Finds out whether it was the machine, and not the program, that ended the run.
   void check_machine(const Limits& limits) {
@@ -126,13 +171,14 @@ class Runner {
       poller.watch(input, writer_.waits_on(), EPOLLOUT);
       const auto ready = poller.wait();
       if (ready[exit]) return Stop::exited;
+      // A bot explains a move before it makes it.
+      if (ready[errors]) read_errors();
       if (ready[output] && !read_output()) return Stop::dismissed;
       if (ready[output] || ready[input]) {
         has_talked = true;
         poller.forget(input);  // The writer may close it.
         writer_.write_owed();
       }
-      if (ready[errors]) read_errors();
       if (!ready[alarm]) continue;
       const bool is_starved =
           !std::exchange(has_talked, false) && writer_.is_idle() && unread_bytes(input_.reader) == 0;
@@ -156,6 +202,7 @@ class Runner {
   std::size_t read_errors() {
     const std::string_view bytes = read_from(errors_);
     stderr_.add(bytes);
+    interactor_.read_errors(bytes);
     return bytes.size();
   }
 
@@ -165,6 +212,10 @@ class Runner {
     for (std::int64_t left = unread_bytes(pipe), count = 1; left > 0 && count > 0; left -= count) {
       count = static_cast<std::int64_t>(read_some());
     }
+  }
+
+  void drain_errors() {
+    drain(errors_.reader, [this] { return read_errors(); });
   }
 
   void drain_output() {

@@ -18,6 +18,12 @@ class Interactor {
   // Both return whether there is any point in letting the program go on.
   virtual bool read_output(std::string_view bytes) = 0;
   virtual bool end_output() = 0;
+  virtual void read_errors(std::string_view /*bytes*/) {}
+
+  // A program that is dismissed while its input is open gets this long, untimed, to see the end of it and
+  // exit.
+  virtual double time_to_finish_s() const { return 0; }
+  virtual void read_afterwards(std::string_view /*bytes*/, bool /*is_stderr*/) {}
 };
 
 enum class Stop : std::uint8_t { dismissed, exited, timeout, stalled, memory_limit, task_limit, file_limit };

@@ -12,6 +12,7 @@ namespace maze {
 struct BuildOptions {
   bool confine = true;
   bool contest_rules = false;
+  bool sanitize = false;
   std::string standard{};  // Of C or C++, as in -std.
   std::vector<std::string> build_flags{};
   std::string main_file{};                 // Empty to find it.

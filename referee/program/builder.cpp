@@ -14,6 +14,10 @@
 namespace maze {
 namespace {
 
+[[noreturn]] void refuse_to_sanitize() {
+  throw std::invalid_argument("--sanitize needs the source of a C or C++ bot, as a file or a folder");
+}
+
 bool names_source(const std::vector<std::string>& words) {
   std::error_code not_a_path;
   if (!fs::is_directory(words[0], not_a_path)) return is_file(words[0]) && language_of(words[0]) != nullptr;
@@ -86,6 +90,7 @@ Bot Builder::prepare(Worker& worker, const std::string& name) {
 }
 
 Bot Builder::from_command(Worker& worker, const std::vector<std::string>& words) {
+  if (toolchain_.options().sanitize) refuse_to_sanitize();
   // Without the sandbox, the command may be a debugger or a profiler.
   Program program{.words = words, .is_traced = toolchain_.options().confine};
   program.context.start_folder = fs::current_path();
@@ -153,8 +158,11 @@ Bot Builder::from_project(Worker& worker, Project& project, const MainFile& main
     refusal = is_one_python_file ? check_contest_rules(worker, toolchain_, *program.tool, main.file->text)
                                  : not_one_python_file();
   }
+  if (toolchain_.options().sanitize && language.warnings == nullptr) refuse_to_sanitize();
+  Launch launch;
   try {
-    const Launch launch = refusal ? Launch() : language.build(project, main);
+    if (!refusal) launch = language.build(project, main);
+    program.prints_stack_on_abort = launch.prints_stack_on_abort;
     program.words = launch.words;
     program.environment = launch.environment;
     program.words.insert(program.words.end(), arguments.begin(), arguments.end());
@@ -166,6 +174,15 @@ Bot Builder::from_project(Worker& worker, Project& project, const MainFile& main
   const std::vector<fs::path> own_files = program.copied;
   Bot bot = assemble(worker, std::move(program));
   bot.refusal = refusal;
+  bot.prompts = launch.prompts;
+  if (language.warnings != nullptr) {
+    bot.advice_on_crash = [this, &language, path = project.path()](Worker& investigator) {
+      Project again(investigator, toolchain_, path);
+      const std::string warnings = language.warnings(again);
+      return (warnings.empty() ? "" : "\nThe compiler warns:" + warnings) +
+             (toolchain_.options().sanitize ? "" : "\nAdd --sanitize to find the file and the line.");
+    };
+  }
   if (refusal && refusal->verdict == Verdict::build_error) bot.refusal->message += bot.hint(refusal->message);
   if (project.folder() != project.folder().root_path()) bot.source_folder = project.folder() / "";
   if (files_in(language, sources).size() > 1) bot.main_file = main.file->path;
@@ -188,6 +205,7 @@ std::function<std::string()> Builder::surroundings_of(const std::vector<fs::path
 
 std::vector<std::string> Builder::with_options(std::vector<std::string> identity) const {
   const BuildOptions& options = toolchain_.options();
+  if (options.sanitize) identity.emplace_back("--sanitize");
   if (!options.main_file.empty()) identity.push_back("--main=" + options.main_file);
   for (const std::string& flag : options.build_flags) identity.push_back("--build-flag=" + flag);
   for (const std::string& variable : options.environment) identity.push_back("--env=" + variable);
@@ -223,10 +241,12 @@ Bot Builder::assemble(Worker& worker, Program program) {
   const BuildOptions& options = toolchain_.options();
   Command command = plain_command(program.tool, program.words);
   command.is_traced = program.is_traced;
+  command.prints_stack_on_abort = program.prints_stack_on_abort;
   // LeakSanitizer fails in a traced program.
   const auto sanitizes = [](const std::string& flag) { return flag.starts_with("-fsanitize"); };
-  if (std::ranges::any_of(options.build_flags, sanitizes))
-    set_variable(command.environment, "ASAN_OPTIONS=detect_leaks=0");
+  // A small quarantine keeps freed memory from counting against the limit.
+  if (options.sanitize || std::ranges::any_of(options.build_flags, sanitizes))
+    set_variable(command.environment, "ASAN_OPTIONS=detect_leaks=0:quarantine_size_mb=32:handle_abort=1");
   for (const std::string& assignment : program.environment) set_variable(command.environment, assignment);
   for (const std::string& assignment : options.environment) set_variable(command.environment, assignment);
 

@@ -33,6 +33,7 @@ class Builder {
     std::vector<std::string> environment{};
     const Language* language = nullptr;
     bool is_traced = true;
+    bool prints_stack_on_abort = false;
     HintContext context{};
     std::vector<fs::path> copied{};  // Into the workspace.
     std::vector<fs::path> linked{};

@@ -24,6 +24,8 @@ struct Launch {
   std::vector<std::string> words;  // The runtime's arguments, or where there is none, the executable.
   fs::path build_folder{};
   std::vector<std::string> environment{};
+  bool prints_stack_on_abort = false;
+  std::vector<std::string> prompts{};  // That it would print to stdout.
 };
 
 struct Language {
@@ -43,6 +45,8 @@ struct Language {
   std::vector<MainFile> (*find_mains)(Project& project, const Language& language);
   // Throws BuildError.
   Launch (*build)(Project& project, const MainFile& main);
+  // What its compiler thinks of the code. Null for a language that --sanitize is not for.
+  std::string (*warnings)(Project& project) = nullptr;
 };
 
 std::span<const Language> all_languages();

@@ -131,6 +131,18 @@ std::set<std::string> imported_names(std::string_view script) {
   return names;
 }
 
+std::vector<std::string> prompts_in(std::string_view script) {
+  constexpr std::string_view call = "input(";
+  std::vector<std::string> prompts;
+  for (auto at = script.find(call); at != std::string_view::npos; at = script.find(call, at + 1)) {
+    std::string_view argument = script.substr(at + call.size(), 100);
+    consume(argument, "f");
+    if (consume(argument, "\"") || consume(argument, "'"))
+      prompts.emplace_back(argument.substr(0, argument.find_first_of("\"'\\{")));
+  }
+  return prompts;
+}
+
 bool has_top_level_code(std::string_view script) {
   constexpr std::array<std::string_view, 6> statements{"if", "for", "while", "try", "with", "("};
   bool has_code = false;

@@ -4,6 +4,7 @@
 #include <set>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace maze {
 
@@ -26,6 +27,9 @@ std::set<std::string> included_files(std::string_view code);
 
 // Every word in a script's import statements and calls of require.
 std::set<std::string> imported_names(std::string_view script);
+
+// The text in each `input("...")` of a Python script, up to any escape or placeholder.
+std::vector<std::string> prompts_in(std::string_view script);
 
 // Whether a script has a statement of its own, outside all definitions and assignments.
 bool has_top_level_code(std::string_view script);

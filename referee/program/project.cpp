@@ -127,6 +127,8 @@ Build Project::compile(const BuildStep& step, const std::string& key) {
   if (run.exited_cleanly()) {
     // The sandbox lets no linker change a file's mode.
     if (fs::exists(out / "bot")) fs::permissions(out / "bot", fs::perms::owner_exec, fs::perm_options::add);
+    fs::remove(out / messages_file);
+    if (!run.stderr_text.empty()) write_file(out / messages_file, run.stderr_text);
     return use(toolchain_.cache().keep(key, {out, outside_files_in(out / "headers.d")}));
   }
 

@@ -22,6 +22,9 @@ struct BuildStep {
   std::vector<fs::path> earlier_builds{};
 };
 
+// In the folder of a build that succeeded, if the compiler had anything to say.
+inline constexpr std::string_view messages_file = "messages.txt";
+
 struct Build {
   fs::path folder;  // Empty if it failed.
   std::string error;

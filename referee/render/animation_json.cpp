@@ -22,7 +22,10 @@ Json mark_json(int index, const CellMark& mark) {
 }
 
 Json frame_json(const AnimationFrame& frame, const Board<Tile>& tiles) {
-  Json json{{"caption", frame.caption}, {"focus", tiles.index(frame.focus)}, {"changes", Json::array()}};
+  Json json{{"caption", frame.caption},
+            {"moves", frame.moves},
+            {"focus", tiles.index(frame.focus)},
+            {"changes", Json::array()}};
   if (frame.heading) json["heading"] = *frame.heading;
   for (const auto& change : frame.tiles)
     json["changes"].insert(json["changes"].end(), {change.index, change.after});
@@ -39,7 +42,9 @@ Json animation_json(const Animation& animation) {
   Json json{{"width", tiles.width()},
             {"height", tiles.height()},
             {"thinWalls", opening.style() == Style::thin_walls},
+            {"rowsUpward", opening.tile_set->counts_rows_upward},
             {"caption", opening.caption},
+            {"moves", 0},
             {"focus", tiles.index(opening.focus)},
             {"fault", animation.fault ? tiles.index(*animation.fault) : -1},
             {"faultSprite", sprite_json(art.fault)},

@@ -63,8 +63,8 @@ class Encoder {
 
 }  // namespace
 
-std::string render_gif(const GameState& state, const Result& result) {
-  const std::optional<Animation> drawn = state.animation(most_gif_frames);
+std::string render_gif(const GameState& state, const Result& result, const StderrLog& log) {
+  const std::optional<Animation> drawn = marked_animation(state, log, most_gif_frames);
   if (!drawn) return "";
   const Animation& animation = *drawn;
   const int delay =

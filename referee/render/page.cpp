@@ -6,6 +6,7 @@
 #include <kainjow/mustache.hpp>
 
 #include "embedded/render.hpp"
+#include "referee/core/bot_marks.hpp"
 #include "referee/io/escape.hpp"
 #include "referee/render/animation_json.hpp"
 
@@ -73,18 +74,25 @@ Json result_view(const Result& result) {
   return view;
 }
 
-Json player_view(const GameState& state) {
-  const std::optional<Animation> animation = state.animation(most_page_frames);
+Json player_view(const GameState& state, const StderrLog& log, const std::map<std::int64_t, Turn>& turns) {
+  const std::optional<Animation> animation = marked_animation(state, log, most_page_frames);
   if (!animation) return nullptr;
+  Json json = animation_json(*animation);
+  json["turns"] = Json::array();
+  for (const auto& [moves, turn] : turns)
+    json["turns"].push_back(
+        {{"moves", moves}, {"sent", turn.sent}, {"answer", turn.answer}, {"stderr", turn.stderr_text}});
   // Inside a script element, only a `<` could end the data early.
-  const std::string data = boost::replace_all_copy(json_text(animation_json(*animation)), "<", "\\u003c");
+  const std::string data = boost::replace_all_copy(json_text(json), "<", "\\u003c");
   return {{"animation", data}, {"script", embedded::render("player.js")}};
 }
 
-std::string match_page(const std::string& title, const Result& result, const GameState& state) {
-  return render_page({title,
-                      embedded::render("match.mustache"),
-                      {{"result", result_view(result)}, {"player", player_view(state)}}});
+std::string match_page(const std::string& title, const Result& result, const Maze& maze,
+                       const GameState& state, const StderrLog& log) {
+  return render_page(
+      {title,
+       embedded::render("match.mustache"),
+       {{"result", result_view(result)}, {"player", player_view(state, log, turns_of(maze, state, log))}}});
 }
 
 }  // namespace maze

@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "referee/core/game_state.hpp"
+#include "referee/core/conversation.hpp"
 #include "referee/io/json.hpp"
 
 namespace maze {
@@ -24,9 +24,11 @@ std::string render_page(const Page& page);
 Json verdict_view(Verdict verdict);
 Json result_view(const Result& result);
 // The step-through replay, of which a page can hold one. Null for a game that has no board.
-Json player_view(const GameState& state);
+Json player_view(const GameState& state, const StderrLog& log = {},
+                 const std::map<std::int64_t, Turn>& turns = {});
 
 // The page of one match.
-std::string match_page(const std::string& title, const Result& result, const GameState& state);
+std::string match_page(const std::string& title, const Result& result, const Maze& maze,
+                       const GameState& state, const StderrLog& log);
 
 }  // namespace maze

@@ -4,11 +4,12 @@
  * Tiles and pictures are bytes in base64. A point is the index of its tile.
  * @typedef {{background: number, accent: number, landmark: boolean, picture: string, hidesTruth?: boolean}} Sprite
  * @typedef {{index: number, colour: number | null, label: string}} Mark
- * @typedef {{caption: string, focus: number, heading?: number, marks?: Mark[]}} Picture
+ * @typedef {{caption: string, moves: number, focus: number, heading?: number, marks?: Mark[]}} Picture
  * @typedef {Picture & {changes: number[]}} Frame Changes are pairs: index, tile.
+ * @typedef {{moves: number, sent: string, answer: string, stderr: string}} Turn
  * @typedef {Picture & {width: number, height: number, thinWalls: boolean, tiles: string, frames: Frame[],
  *   fault: number, bestRoute: number[], truth: string, sprites: Sprite[], faultSprite: Sprite,
- *   palette: number[], tints: number[]}} Replay
+ *   palette: number[], tints: number[], rowsUpward: boolean, turns: Turn[]}} Replay
  */
 
 /** @param {string} id */
@@ -50,6 +51,8 @@ const marks = new Map((replay.marks ?? []).map((mark) => [mark.index, mark]));
 const landmarks = new Set();
 tiles.forEach((tile, index) => replay.sprites[tile].landmark && landmarks.add(index));
 let position = 0;
+// How far the zoomed view has been dragged from the player, in pixels.
+const dragged = [0, 0];
 
 /** Swaps a frame's tiles and marks with those on show, so that doing it again undoes it. @param {Frame} frame */
 function swap({ changes, marks: changedMarks = [] }) {
@@ -73,23 +76,71 @@ const pointOf = (index) => [index % replay.width, Math.floor(index / replay.widt
 /** Sizes the canvas, and returns a cell's size and the pixel at which each column and row begins. */
 function layOut() {
   const density = window.devicePixelRatio;
-  const room = [input("caption").clientWidth * density, Math.max(240, window.innerHeight * 0.66) * density];
+  // For the labels, and for markers that are larger than their cells.
+  const margin = Math.round(26 * density);
+  const room = [input("caption").clientWidth, Math.max(240, window.innerHeight * 0.6)].map(
+    (side) => side * density - 2 * margin,
+  );
   const sides = [replay.width, replay.height];
   const fitting = Math.min(room[0] / edge(sides[0]), room[1] / edge(sides[1]), 96 * density);
   const zoomed = 32 * density;
   /** @type {HTMLElement} */ (input("zoom").parentElement).hidden = fitting >= zoomed * 0.75;
   const cell = input("zoom").checked ? Math.max(fitting, zoomed) : fitting;
   const shown = sides.map((side, axis) => Math.max(1, Math.floor(Math.min(room[axis], edge(side) * cell))));
-  [view.width, view.height] = shown;
+  [view.width, view.height] = shown.map((side) => side + 2 * margin);
   view.style.width = `${view.width / density}px`;
+  view.classList.toggle("zoomed", cell > fitting);
 
   const focus = pointOf((replay.frames[position - 1] ?? replay).focus);
   const [xs, ys] = sides.map((side, axis) => {
     const centred = (edge(focus[axis]) + 0.5) * cell - shown[axis] / 2;
-    const offset = Math.max(0, Math.min(centred, edge(side) * cell - shown[axis]));
+    const within = (/** @type {number} */ pixel) =>
+      Math.max(0, Math.min(pixel, edge(side) * cell - shown[axis]));
+    const offset = within(within(centred) - dragged[axis]);
+    dragged[axis] = within(centred) - offset;
     return Array.from({ length: side + 1 }, (_, tile) => Math.round(edge(tile) * cell - offset));
   });
-  return { cell, xs, ys };
+  return { cell, xs, ys, shown, margin };
+}
+
+/** Numbers the rows and columns as messages do. @param {CanvasRenderingContext2D} pen @param {ReturnType<typeof layOut>} layout */
+function drawLabels(pen, { cell, xs, ys, shown, margin }) {
+  Object.assign(pen, {
+    font: `${margin * 0.42}px system-ui`,
+    fillStyle: "#8a8398",
+    textAlign: "center",
+    textBaseline: "middle",
+  });
+  const every = [1, 2, 5, 10, 20, 50, 100, 200, 500].find((count) => count * cell >= margin * 0.8) ?? 1000;
+  [xs, ys].forEach((edges, axis) => {
+    const cells = replay.thinWalls ? (edges.length - 2) / 2 : edges.length - 1;
+    for (let number = every; number <= cells; number += every) {
+      const place = axis === 1 && replay.rowsUpward ? cells - number : number - 1;
+      const tile = replay.thinWalls ? 2 * place + 1 : place;
+      const centre = (edges[tile] + edges[tile + 1]) / 2;
+      if (centre < 0 || centre > shown[axis]) continue;
+      pen.fillText(
+        String(number),
+        axis === 0 ? centre : -margin * 0.55,
+        axis === 0 ? -margin * 0.55 : centre,
+      );
+    }
+  });
+}
+
+/** Shows the turn that follows this many moves. @param {number} moves */
+function showTurn(moves) {
+  const turn = replay.turns.filter((one) => one.moves <= moves).pop();
+  const next = replay.turns.find((one) => one.moves > moves);
+  input("turn").hidden = !turn;
+  if (!turn) return;
+  const isKept = moves === turn.moves || !next || next.moves - turn.moves <= turn.answer.length;
+  input("turn-title").textContent = isKept
+    ? `The turn of move ${turn.moves + 1}`
+    : "Turns in the middle of a long match are not kept";
+  input("turn-answer").textContent = isKept ? turn.answer.trim() || "nothing" : "…";
+  input("turn-stderr").textContent = isKept ? turn.stderr : "";
+  input("turn-sent").textContent = isKept ? turn.sent.replaceAll("\t", "\n") || "Nothing new." : "";
 }
 
 /** Which tile each pixel along one side shows. @param {number[]} edges @param {number} pixels */
@@ -102,7 +153,7 @@ function tilesByPixel(edges, pixels) {
 }
 
 /** @param {CanvasRenderingContext2D} pen @param {ReturnType<typeof layOut>} layout */
-function drawTiles(pen, { cell, xs, ys }) {
+function drawTiles(pen, { cell, xs, ys, shown: [width, height], margin }) {
   const reveals = input("truth").checked;
   /** @param {number} index */
   const tileAt = (index) =>
@@ -115,18 +166,16 @@ function drawTiles(pen, { cell, xs, ys }) {
   });
 
   // Pixel by pixel, so that the work depends on the size of the view and not of the maze.
-  const columns = tilesByPixel(xs, view.width);
-  const rows = tilesByPixel(ys, view.height);
-  const image = pen.createImageData(view.width, view.height);
+  const columns = tilesByPixel(xs, width);
+  const rows = tilesByPixel(ys, height);
+  const image = pen.createImageData(width, height);
   const pixels = new Uint32Array(image.data.buffer);
   rows.forEach((row, y) => {
-    const start = y * view.width;
-    if (row === rows[y - 1]) pixels.copyWithin(start, start - view.width, start);
-    else
-      for (let x = 0; x < view.width; x++)
-        pixels[start + x] = grounds[tileAt(row * replay.width + columns[x])];
+    const start = y * width;
+    if (row === rows[y - 1]) pixels.copyWithin(start, start - width, start);
+    else for (let x = 0; x < width; x++) pixels[start + x] = grounds[tileAt(row * replay.width + columns[x])];
   });
-  pen.putImageData(image, 0, 0);
+  pen.putImageData(image, margin, margin);
   if (!hasRoom) return;
   for (const y of new Set(rows)) {
     for (const x of new Set(columns)) {
@@ -173,6 +222,11 @@ function draw() {
   const { cell, xs, ys } = layout;
   const pen = penFor(view);
   pen.imageSmoothingEnabled = cell < SPRITE_SIDE * 1.5;
+  pen.translate(layout.margin, layout.margin);
+  drawLabels(pen, layout);
+  pen.save();
+  pen.rect(0, 0, layout.shown[0], layout.shown[1]);
+  pen.clip();
   drawTiles(pen, layout);
   drawMarks(pen, layout);
 
@@ -191,24 +245,28 @@ function draw() {
     }).stroke();
   }
 
+  pen.restore();
   const least = 20 * window.devicePixelRatio;
   /** @param {HTMLCanvasElement} picture @param {number} index @param {number} side */
   const mark = (picture, index, side) => {
     const [x, y] = centreOf(index);
-    pen.drawImage(picture, x - side / 2, y - side / 2, side, side);
+    if (x >= 0 && y >= 0 && x <= layout.shown[0] && y <= layout.shown[1])
+      pen.drawImage(picture, x - side / 2, y - side / 2, side, side);
   };
   for (const index of landmarks) mark(pictures[tiles[index]], index, Math.max(cell, least));
-  const { caption, focus, heading } = replay.frames[position - 1] ?? replay;
+  const { caption, moves, focus, heading } = replay.frames[position - 1] ?? replay;
   if (heading !== undefined) drawArrow(pen, centreOf(focus), Math.max(cell, least) * 0.42, heading);
   if (position === replay.frames.length && replay.fault >= 0)
     mark(faultPicture, replay.fault, Math.max(cell * 0.6, least));
   input("caption").textContent = caption;
   input("slider").value = String(position);
+  showTurn(moves);
 }
 
 /** @param {number} wanted */
 function seek(wanted) {
   const target = Math.max(0, Math.min(wanted, replay.frames.length));
+  dragged.fill(0);
   while (position < target) swap(replay.frames[position++]);
   while (position > target) swap(replay.frames[--position]);
   draw();
@@ -263,13 +321,24 @@ const keys = {
   "-": () => changeSpeed(-1),
 };
 
-document.addEventListener("keydown", (event) => {
+input("player").addEventListener("keydown", (event) => {
   const isForControl =
     event.key === " " && /** @type {Element} */ (event.target).matches("[type=checkbox], button, summary");
   if (isForControl || event.ctrlKey || event.metaKey || event.altKey || !(event.key in keys)) return;
   event.preventDefault();
   keys[event.key]();
 });
+view.onpointerdown = (down) => {
+  view.setPointerCapture(down.pointerId);
+  let last = down;
+  view.onpointermove = (move) => {
+    dragged[0] += (move.clientX - last.clientX) * window.devicePixelRatio;
+    dragged[1] += (move.clientY - last.clientY) * window.devicePixelRatio;
+    last = move;
+    draw();
+  };
+};
+view.onlostpointercapture = () => (view.onpointermove = null);
 input("play").onclick = keys[" "];
 input("back").onclick = keys.ArrowLeft;
 input("forward").onclick = keys.ArrowRight;

@@ -16,8 +16,9 @@ constexpr double most_redraws = 30;        // A second.
 
 }  // namespace
 
-void play_in_terminal(const GameState& state) {
-  const std::optional<Animation> drawn = can_animate() ? state.animation(most_terminal_frames) : std::nullopt;
+void play_in_terminal(const GameState& state, const StderrLog& log) {
+  const std::optional<Animation> drawn =
+      can_animate() ? marked_animation(state, log, most_terminal_frames) : std::nullopt;
   if (!drawn) return;
   const Animation& animation = *drawn;
   const double usual_rate =

@@ -8,6 +8,28 @@
 #include "referee/io/escape.hpp"
 
 namespace maze {
+namespace {
+
+std::string describe_ratio(const std::optional<Ratio>& ratio) {
+  if (!ratio) return "too few mazes that both solved to compare times";
+  const char* finding = ratio->estimate > 1 ? "slower" : "faster";
+  return fmt::format(
+      "{}; {:.3f}x the time (95% confidence interval {:.3f} to {:.3f}, on {} that both solved)",
+      ratio->is_measurable() ? finding : "no measurable difference", ratio->estimate, ratio->low, ratio->high,
+      counted(ratio->pairs, "maze"));
+}
+
+std::string describe_score(const ScoreComparison& score, const std::string& unit) {
+  const std::string record = fmt::format("won {}, tied {}, lost {}", score.wins, score.ties, score.losses);
+  const std::optional<Interval> difference = score.difference();
+  if (!difference) return "too few mazes to compare scores; " + record;
+  const char* finding = score.is_measurably_worse() ? "worse" : "better";
+  return fmt::format("{}; {:+.2f} {} a maze (95% confidence interval {:+.2f} to {:+.2f}); {}",
+                     score.is_measurable() ? finding : "no measurable difference in score",
+                     difference->estimate, unit, difference->low, difference->high, record);
+}
+
+}  // namespace
 
 Table summary_table(std::span<const BotSummary> bots) {
   const bool has_moves =
@@ -28,7 +50,7 @@ Table summary_table(std::span<const BotSummary> bots) {
     add(bot.mean_cpu_s, 1000, 2);
     add(bot.peak_memory_mib, 1, 1);
     if (has_moves) add(bot.moves_over_best, 1, 3);
-    if (has_score) add(bot.mean_score, 1, 1);
+    if (has_score) row.emplace_back(bot.mean_score ? figure(*bot.mean_score, 1) : Figure());
     row.emplace_back(describe_failures(bot));
   }
   return table;
@@ -42,21 +64,16 @@ std::string describe_failures(const BotSummary& bot) {
   return parts.empty() ? "none" : fmt::to_string(fmt::join(parts, ", "));
 }
 
-std::vector<std::string> describe_ratios(std::span<const BotSummary> bots,
-                                         std::string (*escape)(std::string_view)) {
+std::vector<std::string> describe_comparisons(std::span<const BotSummary> bots,
+                                              std::string (*escape)(std::string_view)) {
   std::vector<std::string> sentences;
-  for (const BotSummary& bot : bots.subspan(1)) {
-    std::string sentence = fmt::format("{} against {}: ", escape(bot.name), escape(bots.front().name));
-    if (const auto& ratio = bot.ratio) {
-      const char* finding = ratio->estimate > 1 ? "slower" : "faster";
-      sentence += fmt::format(
-          "{}; {:.3f}x the time (95% confidence interval {:.3f} to {:.3f}, on {} that both solved)",
-          ratio->is_measurable() ? finding : "no measurable difference", ratio->estimate, ratio->low,
-          ratio->high, counted(ratio->pairs, "maze"));
-    } else {
-      sentence += "too few mazes that both solved to compare";
-    }
-    sentences.push_back(std::move(sentence));
+  for (const BotSummary& bot : bots) {
+    if (!bot.score) continue;
+    const std::string opening = fmt::format("{} against {}: ", escape(bot.name), escape(bots.front().name));
+    const bool has_own_score = !bot.score_name.empty();
+    if (has_own_score || bot.score->wins + bot.score->losses > 0)
+      sentences.push_back(opening + describe_score(*bot.score, has_own_score ? bot.score_name : "credit"));
+    sentences.push_back(opening + describe_ratio(bot.ratio));
   }
   return sentences;
 }

@@ -9,9 +9,10 @@ namespace maze {
 Table summary_table(std::span<const BotSummary> bots);
 // Such as "3 wall, 1 crash".
 std::string describe_failures(const BotSummary& bot);
-// A sentence for each bot after the first. Names are made safe by `escape`.
-std::vector<std::string> describe_ratios(std::span<const BotSummary> bots,
-                                         std::string (*escape)(std::string_view));
+// For each bot after the first, a sentence on its score if that matters, and one on its time. Names are made
+// safe by `escape`.
+std::vector<std::string> describe_comparisons(std::span<const BotSummary> bots,
+                                              std::string (*escape)(std::string_view));
 // One row for each bot, on a common logarithmic scale.
 std::string draw_histograms(std::span<const BotSummary> bots);
 

@@ -46,12 +46,27 @@ class Fuzzer {
     return nullptr;
   }
 
+  // A saved maze is played again only under the sizes and counts that made it, such as +size=5x5.
+  std::string options_tag() const {
+    std::string tag;
+    for (const Parameter& parameter : settings_.game->parameters) {
+      if (parameter.type != Parameter::Type::size && parameter.type != Parameter::Type::integer) continue;
+      for (const auto& [name, text] : settings_.parameters.texts()) {
+        if (name == parameter.name) tag += fmt::format("+{}={}", name, text);
+      }
+    }
+    return tag;
+  }
+
   void play_saved_failures() {
     std::set<fs::path> files;
     std::error_code no_folder_yet;
     for (const auto& entry : fs::directory_iterator(out_, no_folder_yet)) {
       const std::string name = entry.path().filename();
-      if (name.starts_with(fmt::format("{}-", settings_.game->name)) && name.ends_with(".txt"))
+      const std::string stem = entry.path().stem();
+      const std::string tag = stem.substr(std::min(stem.find('+'), stem.size()));
+      if (name.starts_with(fmt::format("{}-", settings_.game->name)) && name.ends_with(".txt") &&
+          tag == options_tag())
         files.insert(entry);
     }
     Worker worker(sweep_.supervisor);
@@ -63,6 +78,9 @@ class Fuzzer {
         spdlog::warn("skipping {}", printable(error.what()));
         continue;
       }
+      const bool has_other_size =
+          !sweep_.plan.folder && maze->promised_size() != sweep_.plan.maze(0)->promised_size();
+      if (has_other_size && !takes_its_size(worker, *maze, bot_, settings_.limits)) continue;
       Match match = play(worker, maze, bot_, settings_.limits);
       if (auto* group = count(match.result.verdict, file->string())) group->example = {std::move(match)};
     }
@@ -110,10 +128,11 @@ class Fuzzer {
     example.repeats = example.match.result.verdict == group.verdict;
     if (example.repeats)
       example = shrink(worker, std::move(example.match), bot_, settings_.limits, usual_time_s_);
+    maze::investigate(worker, bot_, example.match.result);
 
     const std::string text = example.match.maze->text();
-    const std::string name =
-        fmt::format("{}-{}-{:.8}", settings_.game->name, name_of(group.verdict), Digest().add(text).hex());
+    const std::string name = fmt::format("{}-{}-{:.8}{}", settings_.game->name, name_of(group.verdict),
+                                         Digest().add(text).hex(), options_tag());
     group.maze_file = fs::absolute(out_ / (name + ".txt"));
     group.replay_file = fs::absolute(out_ / (name + ".json"));
     write_file(group.maze_file, text);

@@ -63,7 +63,9 @@ const Json& plan_of(const Json& record) {
   return plan;
 }
 
-void require_same_plan(const Json& found, const Json& wanted) {
+// A run may be extended to more mazes.
+void require_same_plan(Json found, const Json& wanted) {
+  if (found.at("count") <= wanted.at("count")) found["count"] = wanted.at("count");
   if (found == wanted) return;
   throw std::runtime_error("it is from another run, and cannot be mixed with this one: " +
                            plan_difference(found, wanted));
@@ -78,6 +80,24 @@ bool add_record(const Json& record, Tally& tally) {
   const bool is_new = !tally.verdict(index, bot);
   tally.add(index, bot, read_result(record, tally.score()), printable(record.at("host").get<std::string>()));
   return is_new;
+}
+
+std::size_t count_in(const Json& plan) {
+  const auto count = value_of<std::size_t>(plan.at("count"));
+  if (count > max_cases) throw std::runtime_error("its plan is damaged");
+  return count;
+}
+
+MergedResults begin_merging(const Json& record, const GameTable& games) {
+  const Json& plan = plan_of(record);
+  const auto names = record.at("names").get<std::vector<std::string>>();
+  if (names.size() != plan.at("bots").size() || names.empty() || names.size() > max_bots)
+    throw std::runtime_error("its plan is damaged");
+  const std::string game = printable(plan.at("game").get<std::string>());
+  const Game* known = games.find(game);
+  return {plan, game, value_of<std::uint64_t>(plan.at("seed")), names,
+          Tally(names, count_in(plan), plan.at("time_limit_s").get<double>(),
+                known != nullptr ? known->score : std::nullopt)};
 }
 
 // A device, such as /dev/stdout, is only written to.
@@ -97,14 +117,15 @@ ResultsFile::ResultsFile(fs::path path) : path_(std::move(path)) {
   }
 }
 
-std::optional<std::uint64_t> ResultsFile::seed() const {
-  std::optional<std::uint64_t> seed;
+std::optional<ResultsFile::Series> ResultsFile::series() const {
+  std::optional<Series> series;
   std::ifstream file = open_to_resume(path_);
   read_lines(file, path_, [&](const Json& record) {
-    seed = value_of<std::uint64_t>(record.at("plan").at("seed"));
-    return false;
+    const Json& plan = record.at("plan");
+    series = {value_of<std::uint64_t>(plan.at("seed")), std::max(count_in(plan), series ? series->count : 0)};
+    return true;
   });
-  return seed;
+  return series;
 }
 
 void ResultsFile::resume(const Plan& plan, std::span<const Bot> bots, Shard shard, Tally& tally) {
@@ -160,32 +181,54 @@ void ResultsFile::append(const Plan& plan, std::size_t index, std::size_t bot, c
   }
 }
 
-void MergedResults::add(std::istream& lines, const std::string& name, const GameTable& games) {
-  Json wanted = plan_.empty() ? Json() : Json::parse(plan_);
+void merge_lines(std::optional<MergedResults>& merged, std::istream& lines, const std::string& name,
+                 const GameTable& games) {
   read_lines(lines, name, [&](const Json& record) {
+    if (!merged) merged = begin_merging(record, games);
     const Json& plan = plan_of(record);
-    if (!tally) {
-      const auto names = record.at("names").get<std::vector<std::string>>();
-      const auto count = value_of<std::size_t>(plan.at("count"));
-      if (names.size() != plan.at("bots").size() || names.empty() || names.size() > max_bots ||
-          count > max_cases) {
-        throw std::runtime_error("its plan is damaged");
-      }
-      game = printable(plan.at("game").get<std::string>());
-      seed = value_of<std::uint64_t>(plan.at("seed"));
-      has_own_mazes = plan.contains("mazes");
-      const Game* known = games.find(game);
-      tally.emplace(names, count, plan.at("time_limit_s").get<double>(),
-                    known != nullptr ? known->score : std::nullopt);
-      wanted = plan;
-      plan_ = json_text(plan);
-    }
-    require_same_plan(plan, wanted);
-    shard_counts.insert(
+    merged->tally.extend(count_in(plan));
+    merged->plan["count"] = merged->tally.cases();
+    require_same_plan(plan, merged->plan);
+    merged->shard_counts.insert(
         std::clamp<std::size_t>(value_of<std::size_t>(record.at("shard").at(1)), 1, max_cases));
-    duplicates += add_record(record, *tally) ? 0 : 1;
+    merged->duplicates += add_record(record, merged->tally) ? 0 : 1;
+    if (const auto file = optional_field<std::string>(record, "maze"))
+      merged->maze_files[record.at("case")] = *file;
     return true;
   });
+}
+
+MergedResults merge_results(const std::vector<fs::path>& files, const GameTable& games) {
+  std::optional<MergedResults> merged;
+  std::string names;
+  for (const fs::path& path : files) {
+    if (fs::is_directory(path))
+      throw std::invalid_argument(path.string() + " is a folder; name the results files in it");
+    std::ifstream file(path);
+    if (!file) throw_errno("read " + path.string());
+    merge_lines(merged, file, path, games);
+    names += (names.empty() ? "" : ", ") + path.string();
+  }
+  if (!merged) throw std::runtime_error("there are no results in " + names);
+  return std::move(*merged);
+}
+
+MatchSettings MergedResults::settings(const Game& its_game) const {
+  MatchSettings settings{&its_game};
+  settings.limits = {plan.at("time_limit_s").get<double>(), value_of<int>(plan.at("memory_limit_mib"))};
+  const auto words = plan.at("options").get<std::vector<std::string>>();
+  std::map<std::string, std::string> texts;
+  for (std::size_t i = 0; i + 1 < words.size(); i += 2)
+    texts[words[i].substr(std::string_view("--").size())] = words[i + 1];
+  settings.parameters = its_game.parse_parameters(texts);
+  return settings;
+}
+
+void MergedResults::require_same_mazes(const Plan& other) const {
+  Json wanted = other.identity(plan.value("confined", true));
+  wanted.update({{"bots", plan.at("bots")}, {"count", plan.at("count")}});
+  if (wanted != plan)
+    throw std::runtime_error("the baseline is from other mazes or limits: " + plan_difference(plan, wanted));
 }
 
 std::vector<std::string> MergedResults::missing_shards() const {
@@ -194,10 +237,10 @@ std::vector<std::string> MergedResults::missing_shards() const {
   // The finest split names the least work to redo.
   for (Shard shard{1, *shard_counts.rbegin()}; shard.number <= shard.of && missing.size() < most_named;
        ++shard.number) {
-    const std::size_t size = shard.size(tally->cases());
+    const std::size_t size = shard.size(tally.cases());
     std::size_t absent = 0;
     for (std::size_t position = 0; position < size; ++position)
-      absent += tally->is_complete(shard.case_at(position)) ? 0 : 1;
+      absent += tally.is_complete(shard.case_at(position)) ? 0 : 1;
     if (absent == 0) continue;
     missing.push_back(fmt::format("{}/{}", shard.number, shard.of) +
                       (absent < size ? fmt::format(" ({} of its {} cases)", absent, size) : ""));

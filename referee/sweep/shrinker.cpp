@@ -8,9 +8,41 @@ namespace {
 
 constexpr std::chrono::seconds shrinking_budget{4};
 
+constexpr std::uint64_t tries_to_solve_one = 5;
+
 struct OutOfTime {};
 
+// A maze of a smaller size than was promised, on which the bot fails alike although it solves others of that
+// size.
+MazePtr smaller_failure(const Maze& maze, Verdict verdict,
+                        const std::function<Verdict(const MazePtr&)>& verdict_on) {
+  constexpr std::uint64_t tries_to_fail = 30;
+  for (const Size size : {Size{3, 3}, Size{4, 4}, Size{7, 7}}) {
+    if (size.area() >= maze.promised_size().value_or(size).area()) break;
+    MazePtr failing;
+    bool has_solved = false;
+    for (std::uint64_t index = 0; index < (has_solved ? tries_to_fail : tries_to_solve_one); ++index) {
+      const MazePtr other = maze.another_of_size(size, index);
+      if (!other) break;
+      const Verdict found = verdict_on(other);
+      has_solved |= found == Verdict::solved;
+      if (found == verdict && !failing) failing = other;
+      if (has_solved && failing) return failing;
+    }
+  }
+  return nullptr;
+}
+
 }  // namespace
+
+bool takes_its_size(Worker& worker, const Maze& maze, const Bot& bot, const Limits& limits) {
+  for (std::uint64_t index = 0; index < tries_to_solve_one; ++index) {
+    const MazePtr other = maze.another_of_size(maze.promised_size().value(), index);
+    const Verdict verdict = other ? play(worker, other, bot, limits).result.verdict : Verdict::unfinished;
+    if (verdict == Verdict::solved || verdict == Verdict::timeout) return verdict == Verdict::solved;
+  }
+  return false;
+}
 
 Finding shrink(Worker& worker, Match failure, const Bot& bot, const Limits& limits, double usual_time_s) {
   if (bot.refusal) return {std::move(failure)};
@@ -29,15 +61,21 @@ Finding shrink(Worker& worker, Match failure, const Bot& bot, const Limits& limi
   // A candidate that hangs must not take the whole limit, so a timeout is only suspected until the end.
   const double patience_s = std::max({0.2, 3 * usual_time_s, is_timeout ? 0 : 3 * failure.result.time_s});
   const Limits short_limits{std::min(limits.time_s, patience_s), limits.memory_mib};
-  std::map<std::string, bool> tried{{failure.maze->text(), true}};
+  std::map<std::string, Verdict> tried{{failure.maze->text(), verdict}};
+  const auto verdict_on = [&](const MazePtr& candidate) {
+    if (is_late()) throw OutOfTime{};
+    const auto [entry, is_new] = tried.emplace(candidate->text(), verdict);
+    if (is_new) entry->second = play(worker, candidate, bot, short_limits).result.verdict;
+    return entry->second;
+  };
   MazePtr simplest;
   try {
-    failure.maze->shrink([&](const MazePtr& candidate) {
-      if (is_late()) throw OutOfTime{};
-      const auto [entry, is_new] = tried.emplace(candidate->text(), false);
-      if (is_new) entry->second = play(worker, candidate, bot, short_limits).result.verdict == verdict;
-      if (entry->second) simplest = candidate;
-      return entry->second;
+    simplest = smaller_failure(*failure.maze, verdict, verdict_on);
+    const MazePtr start = simplest ? simplest : failure.maze;
+    start->shrink([&](const MazePtr& candidate) {
+      const bool still_fails = verdict_on(candidate) == verdict;
+      if (still_fails) simplest = candidate;
+      return still_fails;
     });
   } catch (const OutOfTime&) {
     // The simplest so far will do.

@@ -13,23 +13,32 @@ double quantile(std::span<const float> sorted, double fraction) {
                    rank - std::floor(rank));
 }
 
-void PairedRatio::add(double time, double baseline_time) {
-  constexpr double resolution = 1e-6;
-  const double value = std::log(std::max(time, resolution) / std::max(baseline_time, resolution));
+void RunningMean::add(double value) {
   const double deviation = value - mean_;
-  mean_ += deviation / static_cast<double>(++pairs_);
+  mean_ += deviation / static_cast<double>(++count_);
   squares_ += deviation * (value - mean_);
 }
 
-std::optional<Ratio> PairedRatio::result() const {
-  if (pairs_ < 3) return std::nullopt;
-  const auto count = static_cast<double>(pairs_);
+std::optional<Interval> RunningMean::interval() const {
+  if (count_ < 3) return std::nullopt;
+  const auto count = static_cast<double>(count_);
   // Boost would otherwise work in long double, and fill its tables for that at every start of the program.
   using Policy = boost::math::policies::policy<boost::math::policies::promote_double<false>>;
   const boost::math::students_t_distribution<double, Policy> distribution(count - 1);
   const double margin =
       boost::math::quantile(distribution, 0.975) * std::sqrt(squares_ / (count - 1) / count);
-  return Ratio{std::exp(mean_), std::exp(mean_ - margin), std::exp(mean_ + margin), pairs_};
+  return Interval{mean_, mean_ - margin, mean_ + margin};
+}
+
+void PairedRatio::add(double time, double baseline_time) {
+  constexpr double resolution = 1e-6;
+  logarithms_.add(std::log(std::max(time, resolution) / std::max(baseline_time, resolution)));
+}
+
+std::optional<Ratio> PairedRatio::result() const {
+  const std::optional<Interval> log = logarithms_.interval();
+  if (!log) return std::nullopt;
+  return Ratio{std::exp(log->estimate), std::exp(log->low), std::exp(log->high), logarithms_.count()};
 }
 
 }  // namespace maze

@@ -8,6 +8,27 @@ namespace maze {
 // Interpolates between ranks. `sorted` must not be empty.
 double quantile(std::span<const float> sorted, double fraction);
 
+// With 95% confidence.
+struct Interval {
+  double estimate;
+  double low;
+  double high;
+};
+
+class RunningMean {
+ public:
+  void add(double value);
+  std::size_t count() const { return count_; }
+  double mean() const { return mean_; }
+  // Student's. Nothing for too few values.
+  std::optional<Interval> interval() const;
+
+ private:
+  std::size_t count_ = 0;
+  double mean_ = 0;
+  double squares_ = 0;
+};
+
 // How many times as long one bot takes as another, with a 95% confidence interval.
 struct Ratio {
   double estimate;
@@ -26,9 +47,7 @@ class PairedRatio {
   std::optional<Ratio> result() const;
 
  private:
-  std::size_t pairs_ = 0;
-  double mean_ = 0;
-  double squares_ = 0;
+  RunningMean logarithms_;
 };
 
 }  // namespace maze

@@ -22,29 +22,67 @@ bool Tally::is_complete(std::size_t index) const {
   return true;
 }
 
+std::uint16_t Tally::number_of(const std::string& host) {
+  const auto number = std::ranges::find(hosts_, host) - hosts_.begin();
+  if (number == std::ssize(hosts_)) hosts_.push_back(host);
+  return static_cast<std::uint16_t>(number);
+}
+
+void Tally::put_first(const Tally& other, const std::string& name) {
+  Column column = other.columns_.front();
+  column.name = name;
+  for (Sample& sample : column.samples) sample.host = number_of(other.hosts_.at(sample.host));
+  columns_.insert(columns_.begin(), std::move(column));
+}
+
 void Tally::add(std::size_t index, std::size_t bot, const Result& result, const std::string& host) {
   if (verdict(index, bot)) return;
-  const auto host_number = std::ranges::find(hosts_, host) - hosts_.begin();
-  if (host_number == std::ssize(hosts_)) hosts_.push_back(host);
-
+  const double score = score_ ? result.metrics.figure(score_->name).value_or(0) : result.credit;
   Column& column = columns_[bot];
   column.samples.reserve(cases_);
   column.samples.resize(std::max(column.samples.size(), index + 1));
-  column.samples[index] = {static_cast<float>(result.time_s), static_cast<std::uint16_t>(host_number),
+  column.samples[index] = {static_cast<float>(result.time_s), static_cast<float>(score), number_of(host),
                            result.verdict};
   if (!result.is_solved()) return;
   column.cpu_s += result.cpu_s;
   column.peak_memory_mib = std::max(column.peak_memory_mib, result.memory_mib);
   column.moves += static_cast<double>(result.metrics.moves);
   column.best_moves += static_cast<double>(result.metrics.best_moves.value_or(0));
-  if (const auto score = score_ ? result.metrics.figure(score_->name) : std::nullopt)
-    column.score = column.score.value_or(0) + *score;
+}
+
+// A failure never scores better than a bot that solved the maze, or giving up on a hard one would pay.
+double Tally::counted_score(const Column& column, std::size_t index) const {
+  float score = column.samples[index].score;
+  if (column.samples[index].verdict == Verdict::solved) return score;
+  for (std::size_t bot = 0; bot < columns_.size(); ++bot) {
+    if (verdict(index, bot) != Verdict::solved) continue;
+    const float solvers = columns_[bot].samples[index].score;
+    score = !score_ || score_->is_higher_better ? std::min(score, solvers) : std::max(score, solvers);
+  }
+  return score;
+}
+
+void Tally::add_scores(const Column& column, BotSummary& summary) const {
+  const Column& first = columns_.front();
+  ScoreComparison comparison(!score_ || score_->is_higher_better);
+  RunningMean scores;
+  for (std::size_t index = 0; index < column.samples.size(); ++index) {
+    if (!column.samples[index].verdict) continue;
+    const auto play_of = [&](const Column& bot) {
+      return ScoreComparison::Play{bot.samples[index].verdict == Verdict::solved, counted_score(bot, index)};
+    };
+    scores.add(counted_score(column, index));
+    if (&column != &first && verdict(index, 0)) comparison.add(index, play_of(column), play_of(first));
+  }
+  if (score_) summary.score_name = score_->name;
+  if (score_ && scores.count() > 0) summary.mean_score = scores.mean();
+  if (&column != &first) summary.score = comparison;
 }
 
 BotSummary Tally::summarise(const Column& column) const {
   BotSummary summary;
   summary.name = column.name;
-  if (score_) summary.score_name = score_->name;
+  add_scores(column, summary);
   std::map<std::uint16_t, std::vector<float>> by_host;
   PairedRatio ratio;
   const auto& baseline = columns_.front().samples;
@@ -71,7 +109,6 @@ BotSummary Tally::summarise(const Column& column) const {
   summary.mean_cpu_s = column.cpu_s / static_cast<double>(summary.solved);
   summary.peak_memory_mib = column.peak_memory_mib;
   if (column.best_moves > 0) summary.moves_over_best = column.moves / column.best_moves;
-  if (column.score) summary.mean_score = *column.score / static_cast<double>(summary.solved);
   summary.ratio = ratio.result();
   for (auto& [host, times] : by_host) {
     std::ranges::sort(times);

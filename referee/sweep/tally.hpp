@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "referee/core/game.hpp"
-#include "referee/sweep/statistics.hpp"
+#include "referee/sweep/score_comparison.hpp"
 
 namespace maze {
 
@@ -20,18 +20,21 @@ struct BotSummary {
   double mean_cpu_s = 0;
   double peak_memory_mib = 0;
   std::optional<double> moves_over_best;
-  std::string score_name;  // Empty if the game has none.
-  std::optional<double> mean_score;
   std::map<std::string, double> median_by_host;
   // Against the first bot, on the mazes that both solved on one host.
   std::optional<Ratio> ratio;
+
+  // These are of all matches.
+  std::string score_name;  // Empty if the game has none. Then bots are compared by credit.
+  std::optional<double> mean_score;
+  std::optional<ScoreComparison> score;  // Against the first bot.
 
   std::optional<double> time_s(double fraction) const {
     return times_s.empty() ? std::nullopt : std::optional(quantile(times_s, fraction));
   }
 };
 
-// The results of a sweep, in eight bytes a match.
+// The results of a sweep, in twelve bytes a match.
 class Tally {
  public:
   Tally(const std::vector<std::string>& bot_names, std::size_t cases, double time_limit_s,
@@ -48,11 +51,16 @@ class Tally {
   // A match that is already there stays as it is.
   void add(std::size_t index, std::size_t bot, const Result& result, const std::string& host);
 
+  void extend(std::size_t cases) { cases_ = std::max(cases_, cases); }
+  // Makes the other's first bot the one that ours are compared with.
+  void put_first(const Tally& other, const std::string& name);
+
   std::vector<BotSummary> summaries() const;
 
  private:
   struct Sample {
     float time_s = 0;
+    float score = 0;
     std::uint16_t host = 0;
     std::optional<Verdict> verdict;
   };
@@ -64,9 +72,11 @@ class Tally {
     double peak_memory_mib = 0;
     double moves = 0;
     double best_moves = 0;
-    std::optional<double> score{};
   };
 
+  std::uint16_t number_of(const std::string& host);
+  double counted_score(const Column& column, std::size_t index) const;
+  void add_scores(const Column& column, BotSummary& summary) const;
   BotSummary summarise(const Column& column) const;
 
   std::size_t cases_;

@@ -6,7 +6,7 @@ import statistics
 import subprocess
 import time
 
-from measure import REFEREE, run, scratch
+from measure import REFEREE, scratch
 
 SECONDS, BOARDS, UPLOADS, IDLERS = 60, 200, 200, 100
 

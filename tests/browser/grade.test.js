@@ -48,7 +48,9 @@ test("a long word stretches no table, and a phone shows every message", async ()
   for (const device of [desktop, phone]) {
     for (const file of ["index.html", "feedback/6.html"]) {
       const page = await open(`marks/${file}`, device);
-      const edges = await page.$$eval("td", (cells) => cells.map((cell) => cell.getBoundingClientRect().right));
+      const edges = await page.$$eval("td", (cells) =>
+        cells.map((cell) => cell.getBoundingClientRect().right),
+      );
       assert.ok(edges.length > 0 && Math.max(...edges) <= device.viewport.width, file);
     }
   }

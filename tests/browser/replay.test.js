@@ -15,6 +15,9 @@ for (const game of ["spaghetti", "cave", "treasure", "rover", "levers"]) {
     assert.equal(await position(page), moves);
 
     await page.keyboard.press("Home");
+    assert.equal(await position(page), moves, "keys need the focus");
+    await page.focus("#player");
+    await page.keyboard.press("Home");
     assert.notEqual(await picture(page), last);
     for (const key of ["ArrowRight", "ArrowRight", "ArrowLeft"]) await page.keyboard.press(key);
     await page.click("#forward");
@@ -64,4 +67,36 @@ test("overlays appear on request, and only where a game has them", async () => {
     assert.equal(await page.isVisible(absent), false);
     await inspect(page, `${game}-overlay`);
   }
+});
+
+test("each step shows its turn and the bot's marks, also in a long match", async () => {
+  writeFileSync(
+    `${folder}/bot.py`,
+    `import sys
+for turn in range(30000):
+    while "=>" not in input(): pass
+    if turn < 3 or turn > 29990: print(f"thought {turn}\\n@mark 1 {turn % 15 + 1} green {turn % 100}", file=sys.stderr)
+    print("LR"[turn % 2], flush=True)`,
+  );
+  referee("match", "rover", "bot.py", "--seed", "3", "--html", "r.html");
+  const page = await open("r.html", desktop);
+  await page.click("#back");
+  assert.match(await page.textContent("#turn-stderr"), /thought 29999/);
+  await page.locator("#slider").fill("1");
+  assert.match(await page.textContent("#turn-stderr"), /thought 1\n/);
+  assert.equal(await page.textContent("#turn-answer"), "R");
+  assert.match(await page.textContent("#turn-sent"), /Total Commands = 1 /);
+  await inspect(page, "rover-turn");
+});
+
+test("the zoomed view can be dragged", async () => {
+  referee("match", "spaghetti", "--seed", "1", "--size", "301x301", "--html", "r.html");
+  const page = await open("r.html", desktop);
+  await page.check("#zoom");
+  const before = await picture(page);
+  await page.dragAndDrop("#view", "#view", {
+    sourcePosition: { x: 50, y: 50 },
+    targetPosition: { x: 250, y: 200 },
+  });
+  assert.notEqual(await picture(page), before);
 });

@@ -62,7 +62,7 @@ class InTerminal : public InFolder {
 TEST_F(InTerminal, KeysMoveTheViewScrollsAndCtrlCRestoresTheTerminal) {
   type_until({"stty -g > before; maze-referee play cave --loops 1", "Enter"}, "(rows 1-8 of 20");
   type_until({"Up"}, "A wall is in the way");
-  type_until({"Down", "s", "S", "s", "s", "s", "s", "s", "s", "s", "Right"}, "Steps 11");
+  type_until({"Down", "s", "S", "s", "s", "s", "s", "s", "s", "s", "Right"}, "Move 11");
   type_until({""}, "(rows 7-14 of 20");
   type_until({"C-c"}, "stty -g > before");
   type_until({"stty -g | cmp - before && echo re''stored", "Enter"}, "restored");
@@ -72,7 +72,7 @@ TEST_F(InTerminal, KeysMoveTheViewScrollsAndCtrlCRestoresTheTerminal) {
 TEST_F(InTerminal, AReplayPausesStepsAndQuits) {
   type_until({"maze-referee match cave --watch --algorithm corridor --loops 0", "Enter"}, "playing 1x");
   type_until({"+", "Space"}, "paused  2x");
-  type_until({"Home", "Right", "Right", "Right", "Left"}, "Steps 2");
+  type_until({"Home", "Right", "Right", "Right", "Left"}, "Move 2");
   type_until({"q"}, "solved: found a shortest route");
 }
 

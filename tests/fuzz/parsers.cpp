@@ -69,12 +69,12 @@ bool fuzz_replays(std::string_view bytes) {
 }
 
 bool fuzz_results(std::string_view bytes) {
-  MergedResults merged;
+  std::optional<MergedResults> merged;
   std::istringstream lines{std::string(bytes)};
-  merged.add(lines, "file", built_in_games());
-  if (!merged.tally || merged.tally->cases() > 10'000) return false;
-  merged.missing_shards();
-  const auto bots = merged.tally->summaries();
+  merge_lines(merged, lines, "file", built_in_games());
+  if (!merged || merged->tally.cases() > 10'000) return false;
+  merged->missing_shards();
+  const auto bots = merged->tally.summaries();
   summary_table(bots).aligned();
   draw_histograms(bots);
   return true;

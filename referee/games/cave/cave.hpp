@@ -16,6 +16,8 @@ class Cave final : public WalkMaze {
   std::string text() const override;
   std::unique_ptr<GameState> begin() const override;
   void shrink(const StillFails& still_fails) const override;
+  std::optional<Size> promised_size() const override { return cells_in(layout().grid.size()); }
+  MazePtr another_of_size(Size size, std::uint64_t index) const override;
 };
 
 struct Wishes : Carving {

@@ -13,8 +13,12 @@ constexpr Tile lever_tile = thin_walls::first_own_tile;
 constexpr Tile pulled_lever_tile = lever_tile + 1;
 
 const TileSet& tile_set() {
-  static const TileSet tiles = thin_walls::tile_set({{"lever", "/", "1;33"}, {"pulled_lever", "\\", "1;32"}},
-                                                    embedded::games("levers/sprites.txt"));
+  static const TileSet tiles = [] {
+    TileSet set = thin_walls::tile_set({{"lever", "/", "1;33"}, {"pulled_lever", "\\", "1;32"}},
+                                       embedded::games("levers/sprites.txt"));
+    set.counts_rows_upward = true;
+    return set;
+  }();
   return tiles;
 }
 

@@ -154,8 +154,13 @@ void PlayerScript::shrink(const StillFails& still_fails) const {
     return true;
   };
   const auto prefix = [&](int length) { return Script(lines_.begin(), lines_.begin() + length); };
-  const int needed =
-      least_failing(0, static_cast<int>(lines_.size()), [&](int length) { return adopt(prefix(length)); });
+  // Up to its first failing line, and then straight to the goal, even where that is no shorter.
+  const int needed = least_failing(0, static_cast<int>(lines_.size()), [&](int length) {
+    const Script script = completed(prefix(length));
+    const bool fails = still_fails(std::make_shared<PlayerScript>(script));
+    if (fails) shortest = script;
+    return fails;
+  });
   minimise(prefix(needed), adopt);
 
   // A detour goes only as a whole, so try every stretch that ends as it began.

@@ -29,7 +29,8 @@ const TileSet& tile_set() {
                                        {.sprite = "rover", .glyph = "⏬", .quarter_turns = 2},
                                        {.sprite = "rover", .glyph = "⏪", .quarter_turns = 3}},
                              .ground = sand_tile,
-                             .sprites = std::string(embedded::games("rover/sprites.txt"))};
+                             .sprites = std::string(embedded::games("rover/sprites.txt")),
+                             .counts_rows_upward = true};
   return tiles;
 }
 

@@ -62,8 +62,8 @@ void Walk::write_transcript(const GameState::LineSink& sink) const {
 
 std::string Walk::caption(std::size_t steps, int treasures) const {
   const auto battery = maze_.rules().battery;
-  if (!battery) return fmt::format("Steps {}", steps);
-  return fmt::format("Steps {}  Battery {}  Treasures {}", steps, *battery - static_cast<int>(steps),
+  if (!battery) return fmt::format("Move {}", steps);
+  return fmt::format("Move {}  Battery {}  Treasures {}", steps, *battery - static_cast<int>(steps),
                      treasures);
 }
 

@@ -8,6 +8,7 @@ namespace maze {
 // C and C++.
 std::vector<MainFile> find_native_mains(Project& project, const Language& language);
 Launch build_native(Project& project, const MainFile& main);
+std::string native_warnings(Project& project);
 
 std::vector<MainFile> find_java_mains(Project& project, const Language& language);
 Launch build_java(Project& project, const MainFile& main);

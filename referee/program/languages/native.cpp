@@ -2,6 +2,7 @@
 // others it needs. So a file that the program does not use may be broken, or be another program.
 #include <algorithm>
 #include <boost/algorithm/string.hpp>
+#include <fstream>
 #include <set>
 #include <sstream>
 
@@ -75,19 +76,29 @@ std::string with_portable_includes(const std::string& text, const Sources& sourc
   return result;
 }
 
-Object compile(Project& project, const SourceFile& source, const Language& language) {
+std::vector<std::string> flags_for(const BuildOptions& options) {
+  std::vector<std::string> flags;
+  if (options.sanitize)
+    flags = {"-O0", "-g", "-fsanitize=address,undefined", "-fno-sanitize-recover=all",
+             "-D_GLIBCXX_SANITIZE_VECTOR"};
+  std::ranges::copy(options.build_flags, std::back_inserter(flags));
+  return flags;
+}
+
+Object compile(Project& project, const SourceFile& source, const Language& language,
+               const char* warning_flag = "-w") {
   const BuildOptions& options = project.options();
   const bool is_cpp = &language == &cpp_language();
   const bool has_standard = !options.standard.empty() && contains(options.standard, "++") == is_cpp;
   const std::string standard = has_standard ? options.standard : is_cpp ? "gnu++20" : "gnu17";
 
   BuildStep step{project.tool(language.compiler, language),
-                 {"-O2", "-std=" + standard, "-pipe", "-w", "-fmax-errors=5", "-pthread"}};
+                 {"-O2", "-std=" + standard, "-pipe", warning_flag, "-fmax-errors=5", "-pthread"}};
   std::vector<std::string>& arguments = step.arguments;
   // Before GCC 10, a global could be defined in a header.
   if (!is_cpp) arguments.emplace_back("-fcommon");
   std::ranges::copy(header_flags(project.sources()), std::back_inserter(arguments));
-  std::ranges::copy(options.build_flags, std::back_inserter(arguments));
+  std::ranges::copy(flags_for(options), std::back_inserter(arguments));
   arguments.insert(arguments.end(), {"-MD", "-MF", "../out/headers.d", "-o", "../out/unit.o", "-c", "-x",
                                      is_cpp ? "c++" : "c", "." / source.path});
   std::ranges::copy_if(project.sources(), std::back_inserter(step.inputs), [&](const SourceFile& file) {
@@ -181,7 +192,7 @@ Build link(Project& project, const Objects& objects, bool c_as_cpp) {
     step.arguments.push_back(object->file());
     step.earlier_builds.push_back(object->build.folder);
   }
-  std::ranges::copy(project.options().build_flags, std::back_inserter(step.arguments));
+  std::ranges::copy(flags_for(project.options()), std::back_inserter(step.arguments));
   step.arguments.emplace_back("-lm");
 
   // The linker names objects by their place in the cache.
@@ -220,6 +231,22 @@ std::vector<MainFile> find_native_mains(Project& project, const Language& langua
       found.push_back({file, &language, file->is_included ? Likelihood::imported : Likelihood::program});
   }
   return found;
+}
+
+std::string native_warnings(Project& project) {
+  constexpr std::size_t most = 8;
+  std::vector<std::string> warnings;
+  for (const SourceFile& file : project.sources()) {
+    if (!is_native(file)) continue;
+    const Build build = compile(project, file, *language_of(file.path), "-Wall").build;
+    std::ifstream lines(build.has_failed() ? fs::path() : build.folder / messages_file);
+    for (std::string line; std::getline(lines, line) && warnings.size() < most;) {
+      const bool is_harmless = contains(line, "[-Wunused") || contains(line, "[-Wsign-compare");
+      if (contains(line, ": warning: ") && !is_harmless)
+        warnings.push_back("\n  " + printable(line.substr(0, 300)));
+    }
+  }
+  return boost::join(warnings, "");
 }
 
 Launch build_native(Project& project, const MainFile& main) {

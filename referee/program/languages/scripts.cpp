@@ -32,13 +32,17 @@ std::vector<MainFile> find_script_mains(Project& project, const Language& langua
 
 Launch build_python(Project& project, const MainFile& main) {
   const fs::path script = project.folder() / main.file->path;
-  Launch launch{{"-B", in_workspace(script)}};
+  Launch launch{.words = {"-B", in_workspace(script)},
+                .environment = {"PYTHONFAULTHANDLER=1"},
+                .prints_stack_on_abort = true};
+  for (const SourceFile* file : files_in(*main.language, project.sources()))
+    std::ranges::copy(prompts_in(file->text), std::back_inserter(launch.prompts));
   if (project.path() != project.folder()) return launch;
 
   // Editors put the project's folder on the path, and the script may be in a package that it imports by name.
   const fs::path package = script.parent_path();
-  launch.environment = {
-      fmt::format("PYTHONPATH={}:{}", in_workspace(project.folder()), in_workspace(package.parent_path()))};
+  launch.environment.push_back(
+      fmt::format("PYTHONPATH={}:{}", in_workspace(project.folder()), in_workspace(package.parent_path())));
   const bool has_relative_import = contains('\n' + main.file->text, "\nfrom .");
   if (has_relative_import)
     launch.words = {"-B", "-m", package.filename().native() + '.' + script.stem().native()};

@@ -1,0 +1,57 @@
+#include "referee/core/conversation.hpp"
+
+#include <fmt/core.h>
+
+#include "referee/io/escape.hpp"
+
+namespace maze {
+
+void repeat_conversation(const Maze& maze, const GameState& played, const TextSink& sent,
+                         const TextSink& answered) {
+  const std::unique_ptr<GameState> state = maze.begin();
+  const auto send_what_is_owed = [&] {
+    for (Message message = state->next_message(); message.size() > 0; message = state->next_message()) {
+      for (const std::string_view piece : message.pieces) sent(state->metrics().moves, piece);
+    }
+  };
+  send_what_is_owed();
+  played.write_transcript([&](std::string_view line) {
+    answered(state->metrics().moves, line);
+    state->read_output(line);
+    send_what_is_owed();
+  });
+}
+
+std::map<std::int64_t, Turn> turns_of(const Maze& maze, const GameState& played, const StderrLog& log) {
+  constexpr std::size_t enough_bytes = std::size_t{1} << 16U;
+  const std::int64_t last = played.metrics().moves;
+  std::map<std::int64_t, Turn> turns;
+  const auto add_to = [&](std::string Turn::*part) {
+    return [&turns, last, part](std::int64_t moves, std::string_view text) {
+      if (std::min(moves, last - moves) > single_steps_at_each_end) return;
+      std::string& kept = turns[moves].*part;
+      kept += text.size() > enough_bytes ? abridged(text) : text;
+    };
+  };
+  repeat_conversation(maze, played, add_to(&Turn::sent), add_to(&Turn::answer));
+  for (const auto& [moves, text] : log.entries()) add_to (&Turn::stderr_text)(moves, text);
+  for (auto& [moves, turn] : turns) {
+    for (std::string* text : {&turn.sent, &turn.answer, &turn.stderr_text})
+      *text = printable_lines(abridged(*text));
+  }
+  return turns;
+}
+
+std::string abridged(std::string_view text) {
+  constexpr std::size_t longest = 4000;
+  constexpr std::size_t kept = 600;
+  if (text.size() <= longest) return std::string(text);
+  const auto whole_character_at = [&](std::size_t at) {
+    while (at > 0 && (static_cast<unsigned char>(text[at]) & 0xC0U) == 0x80U) --at;
+    return at;
+  };
+  return fmt::format("{}\n[...]\n{}", text.substr(0, whole_character_at(kept)),
+                     text.substr(whole_character_at(text.size() - kept)));
+}
+
+}  // namespace maze
