@@ -61,8 +61,12 @@ std::string take_python_stack(std::string& stderr_text) {
   std::string text;
   std::string_view rest = std::string_view(dump).substr(std::min(dump.find("Current thread"), dump.size()));
   take_until(rest, '\n');
-  for (int frames = 0; frames < most_frames && rest.starts_with("  File "); ++frames)
-    text += '\n' + printable(take_until(rest, '\n').substr(0, 300));
+  for (int frames = 0; frames < most_frames && consume(rest, "  File \""); ++frames) {
+    std::string_view line = take_until(rest, '\n');
+    const std::string_view path = take_until(line, '"');
+    text +=
+        fmt::format("\n  {}{}", printable(path.substr(path.rfind('/') + 1)), printable(line.substr(0, 200)));
+  }
   return text.empty() ? "" : "\nIt was here, innermost call first:" + text;
 }
 

@@ -328,10 +328,10 @@ input("player").addEventListener("keydown", (event) => {
   event.preventDefault();
   keys[event.key]();
 });
-view.onpointerdown = (down) => {
+view.onpointerdown = (/** @type {PointerEvent} */ down) => {
   view.setPointerCapture(down.pointerId);
   let last = down;
-  view.onpointermove = (move) => {
+  view.onpointermove = (/** @type {PointerEvent} */ move) => {
     dragged[0] += (move.clientX - last.clientX) * window.devicePixelRatio;
     dragged[1] += (move.clientY - last.clientY) * window.devicePixelRatio;
     last = move;

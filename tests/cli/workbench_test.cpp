@@ -39,8 +39,7 @@ TEST_F(Debugging, NothingAfterTheVerdictCounts) {
 
 TEST_F(Debugging, AFailureNamesItsCause) {
   put("slow.py", "def search():\n while True: pass\nsearch()");
-  EXPECT_THAT(message("cave", "slow.py", {"--time-limit", "0.3"}),
-              HasSubstr("\"slow.py\", line 2 in search"));
+  EXPECT_THAT(message("cave", "slow.py", {"--time-limit", "0.3"}), HasSubstr("  slow.py, line 2 in search"));
   put("circles.py", "while True:\n if '=>' in input(): print('LL', flush=True)");
   EXPECT_THAT(message("rover", "circles.py", {"--time-limit", "0.5"}), HasSubstr("going round in circles"));
   put("prompt.py", "input('> ')\nprint('up')");

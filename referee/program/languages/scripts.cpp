@@ -32,9 +32,7 @@ std::vector<MainFile> find_script_mains(Project& project, const Language& langua
 
 Launch build_python(Project& project, const MainFile& main) {
   const fs::path script = project.folder() / main.file->path;
-  Launch launch{.words = {"-B", in_workspace(script)},
-                .environment = {"PYTHONFAULTHANDLER=1"},
-                .prints_stack_on_abort = true};
+  Launch launch{.words = {"-B", "-Xfaulthandler", in_workspace(script)}, .prints_stack_on_abort = true};
   for (const SourceFile* file : files_in(*main.language, project.sources()))
     std::ranges::copy(prompts_in(file->text), std::back_inserter(launch.prompts));
   if (project.path() != project.folder()) return launch;
@@ -45,7 +43,7 @@ Launch build_python(Project& project, const MainFile& main) {
       fmt::format("PYTHONPATH={}:{}", in_workspace(project.folder()), in_workspace(package.parent_path())));
   const bool has_relative_import = contains('\n' + main.file->text, "\nfrom .");
   if (has_relative_import)
-    launch.words = {"-B", "-m", package.filename().native() + '.' + script.stem().native()};
+    launch.words = {"-B", "-Xfaulthandler", "-m", package.filename().native() + '.' + script.stem().native()};
   return launch;
 }
 
