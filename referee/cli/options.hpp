@@ -21,31 +21,32 @@ struct Options {
   std::optional<std::uint64_t> seed;
   std::optional<fs::path> maze_file, maze_folder;
   std::optional<std::size_t> case_index;
-  bool is_hard = false;
   BuildOptions build;
 
   std::optional<std::size_t> count;
-  int jobs = 0;
   std::optional<Shard> shard;
   std::optional<fs::path> results, baseline, out;
-  bool keep_going = false;
 
   std::optional<fs::path> replay, transcript, keep, gif, html, csv, markdown, junit;
-  bool watch = false;
-  bool prints_input = false;
-  bool json = false;
 
   std::optional<fs::path> gradebook, gradescope;
   std::string column;
   std::optional<DownloadLayout> layout;
   SchemeOptions scheme;
-  bool dry_run = false;
 
   std::string host = "127.0.0.1";
-  int port = 8000;
   fs::path data = "contest-data";
 
   std::string language = "python";
+
+  int jobs = 0;
+  int port = 8000;
+  bool is_hard = false;
+  bool keep_going = false;
+  bool watch = false;
+  bool prints_input = false;
+  bool json = false;
+  bool dry_run = false;
 
   const Game& game() const { return *settings.game; }
 };

@@ -60,8 +60,15 @@ int time_bots(const Options& options, const MergedResults* baseline) {
   SweepSession session(options, baseline != nullptr && baseline->is_hard());
   const Plan& plan = session.plan;
   if (baseline != nullptr) baseline->require_same_mazes(plan);
-  const std::vector<std::string> notes = play_all(session, options);
-  if (baseline != nullptr) session.tally.put_first(baseline->tally, "baseline");
+  std::vector<std::string> notes = play_all(session, options);
+  if (baseline != nullptr) {
+    session.tally.put_first(baseline->tally, "baseline");
+    notes.emplace_back(
+        "The baseline's times are from another run, so only `time OLD NEW` tells which is faster.");
+    if (options.shard || plan.count != baseline->tally.cases())
+      notes.emplace_back(
+          "The table's rows are of different mazes. The comparison is of those that both played.");
+  }
 
   const auto repeat = [&](const std::string& name, std::size_t index) {
     const std::string bot = baseline != nullptr && name == "baseline" ? baseline->names.front() : name;

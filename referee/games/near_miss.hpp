@@ -3,6 +3,7 @@
 #include <set>
 #include <span>
 #include <string>
+#include <tuple>
 #include <vector>
 
 namespace maze {
@@ -30,7 +31,9 @@ class NearMiss {
     std::size_t word;
     int spare_edits;
 
-    friend auto operator<=>(const Place&, const Place&) = default;
+    bool operator<(const Place& other) const {
+      return std::tie(line, word, spare_edits) < std::tie(other.line, other.word, other.spare_edits);
+    }
   };
 
   bool is_key(const std::string& word) const;

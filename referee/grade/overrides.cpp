@@ -36,9 +36,12 @@ std::map<std::string, Override> parse_overrides(std::string_view bytes) {
   };
   const Sheet sheet = read_sheet(text, is_header, "id,main,grade,note");
   const Sheet::Line& header = sheet.lines.front();
+  // Another column is the instructor's own, unless it may be one of ours misspelt.
+  const bool has_all =
+      header.column_named({"main"}) && header.column_named({"grade"}) && header.column_named({"note"});
   for (const Sheet::Field& title : header.fields) {
     const Sheet::Line alone{header.number, {title}};
-    if (!title.text.empty() && !alone.column_named({"id", "name", "main", "grade", "note"}))
+    if (!has_all && !title.text.empty() && !alone.column_named({"id", "name", "main", "grade", "note"}))
       header.refuse(
           fmt::format("the column {} is none of id, name, main, grade and note", excerpt(title.text)));
   }

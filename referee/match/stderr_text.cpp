@@ -4,6 +4,7 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <span>
 #include <vector>
 
 #include "referee/core/bot_marks.hpp"
@@ -62,6 +63,17 @@ bool is_exception(std::string_view line) {
   return is_alone && (name.ends_with("Error") || name.ends_with("Exception"));
 }
 
+// The first frame of a sanitizer's report that is in the program's own code, as in "#3 0x55d in main
+// bot.c:7".
+std::string own_place_in(const Lines& lines) {
+  for (const std::string& line : lines) {
+    const std::string_view place = std::string_view(line).substr(line.rfind(' ') + 1);
+    const bool is_own = contains(place, ":") && !place.starts_with('/') && !place.starts_with("../");
+    if (line.starts_with("    #") && is_own) return std::string(place);
+  }
+  return "";
+}
+
 }  // namespace
 
 std::string abridge_stderr(std::string_view text) {
@@ -83,6 +95,11 @@ std::string cause_in_stderr(std::string_view text) {
     if (line == lines.end()) continue;
     // Rust and Python's threads give the reason further down.
     if (line->starts_with("Exception in thread") && line->ends_with(':')) break;
+    const std::string place = line->starts_with("SUMMARY: ") ? own_place_in(lines) : "";
+    const std::vector<std::string_view> words = words_in(*line);
+    if (!contains(*line, place) && words.size() > 3)
+      return fmt::format("{} at {}", fmt::join(std::span<const std::string_view>(words).first(3), " "),
+                         place);
     const bool goes_on = line->ends_with(':') && std::next(line) != lines.end();
     return std::string(trimmed(*line)) + (goes_on ? ' ' + *std::next(line) : "");
   }

@@ -242,11 +242,6 @@ Bot Builder::assemble(Worker& worker, Program program) {
   Command command = plain_command(program.tool, program.words);
   command.is_traced = program.is_traced;
   command.prints_stack_on_abort = program.prints_stack_on_abort;
-  // LeakSanitizer fails in a traced program.
-  const auto sanitizes = [](const std::string& flag) { return flag.starts_with("-fsanitize"); };
-  // A small quarantine keeps freed memory from counting against the limit.
-  if (options.sanitize || std::ranges::any_of(options.build_flags, sanitizes))
-    set_variable(command.environment, "ASAN_OPTIONS=detect_leaks=0:quarantine_size_mb=32:handle_abort=1");
   for (const std::string& assignment : program.environment) set_variable(command.environment, assignment);
   for (const std::string& assignment : options.environment) set_variable(command.environment, assignment);
 

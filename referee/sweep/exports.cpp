@@ -23,9 +23,14 @@ std::string describe_score(const ScoreComparison& score, const std::string& unit
   const std::string record = fmt::format("won {}, tied {}, lost {}", score.wins, score.ties, score.losses);
   const std::optional<Interval> difference = score.difference();
   if (!difference) return "too few mazes to compare scores; " + record;
-  const char* finding = score.is_measurably_worse() ? "worse" : "better";
-  return fmt::format("{}; {:+.2f} {} a maze (95% confidence interval {:+.2f} to {:+.2f}); {}",
-                     score.is_measurable() ? finding : "no measurable difference in score",
+  std::string finding = score.is_measurably_worse() ? "worse" : "better";
+  if (!score.is_measurable()) finding = "no measurable difference in score";
+  if (score.more_solved != 0) {
+    finding = fmt::format("solves {} {}; {}", counted(std::abs(score.more_solved), "maze"),
+                          score.more_solved > 0 ? "more" : "fewer",
+                          score.is_measurable() ? "scores " + finding : finding);
+  }
+  return fmt::format("{}; {:+.2f} {} a maze (95% confidence interval {:+.2f} to {:+.2f}); {}", finding,
                      difference->estimate, unit, difference->low, difference->high, record);
 }
 
@@ -71,7 +76,7 @@ std::vector<std::string> describe_comparisons(std::span<const BotSummary> bots,
     if (!bot.score) continue;
     const std::string opening = fmt::format("{} against {}: ", escape(bot.name), escape(bots.front().name));
     const bool has_own_score = !bot.score_name.empty();
-    if (has_own_score || bot.score->wins + bot.score->losses > 0)
+    if (has_own_score || !bot.failures.empty() || bot.score->wins + bot.score->losses > 0)
       sentences.push_back(opening + describe_score(*bot.score, has_own_score ? bot.score_name : "credit"));
     sentences.push_back(opening + describe_ratio(bot.ratio));
   }

@@ -51,6 +51,10 @@ TEST_F(Debugging, AFailureNamesItsCause) {
               AllOf(HasSubstr("control reaches end of non-void"), HasSubstr("--sanitize")));
   EXPECT_THAT(lines_of(message("cave", "bot.cpp", {"--sanitize"})).front(),
               AllOf(HasSubstr("heap-buffer-overflow"), HasSubstr("bot.cpp:2")));
+  put("library.c", "#include <stdio.h>\nint main(void) { char word[4]; return scanf(\"%s\", word); }");
+  EXPECT_THAT(lines_of(message("cave", "library.c", {"--sanitize"})).front(), HasSubstr("library.c:2"));
+  put("right.cpp", replaced(example("cave_off_by_one.cpp"), "way_out(exit", "way_out(tiles"));
+  EXPECT_THAT(message("cave", "right.cpp", {"--sanitize"}), HasSubstr("found a shortest route"));
   expect_refusal({"match", "cave", "slow.py", "--sanitize"}, "C or C++");
 }
 

@@ -76,6 +76,16 @@ std::string with_portable_includes(const std::string& text, const Sources& sourc
   return result;
 }
 
+// Built in, since a confined program cannot read ASAN_OPTIONS from /proc. LeakSanitizer fails in a traced
+// program, and a small quarantine keeps freed memory from counting against the limit.
+constexpr const char* sanitizer_options = R"(#ifdef __cplusplus
+extern "C"
+#endif
+__attribute__((weak, no_sanitize_address)) const char* __asan_default_options(void) {
+  return "detect_leaks=0:quarantine_size_mb=32:handle_abort=1";
+}
+)";
+
 std::vector<std::string> flags_for(const BuildOptions& options) {
   std::vector<std::string> flags;
   if (options.sanitize)
@@ -105,6 +115,11 @@ Object compile(Project& project, const SourceFile& source, const Language& langu
     return &file == &source || is_header(file.path) || file.is_included;
   });
   for (SourceFile& input : step.inputs) input.text = with_portable_includes(input.text, project.sources());
+  if (std::ranges::any_of(arguments,
+                          [](const std::string& flag) { return flag.starts_with("-fsanitize"); })) {
+    step.inputs.push_back({".sanitizer-options.h", sanitizer_options});
+    arguments.insert(arguments.end(), {"-include", step.inputs.back().path});
+  }
   return {&source, project.build(step)};
 }
 
