@@ -30,15 +30,15 @@ cave())",
 }
 
 TEST_F(WorkingFolder, LeadsToAllowedFilesByTheirUsualPathsButCannotChangeThem) {
-  put("shared/data.txt", "theirs");
+  put("common/data.txt", "theirs");
   python_bot(
-      "assert open('../shared/data.txt').read() == 'theirs'; open('log', 'w')\n"
-      "try: open('../shared/data.txt', 'w')\nexcept PermissionError: cave()",
+      "assert open('../common/data.txt').read() == 'theirs'; open('log', 'w')\n"
+      "try: open('../common/data.txt', 'w')\nexcept PermissionError: cave()",
       "work/bot.py");
-  for (const char* allowed : {"../shared/data.txt", "../shared", ".."})
+  for (const char* allowed : {"../common/data.txt", "../common", ".."})
     EXPECT_EQ(shell(std::string("cd work; maze-referee match cave bot.py --allow-read ") + allowed).status, 0)
         << allowed;
-  EXPECT_EQ(get("shared/data.txt"), "theirs");
+  EXPECT_EQ(get("common/data.txt"), "theirs");
   EXPECT_FALSE(fs::exists(here() / "work/log"));
 }
 
