@@ -17,8 +17,7 @@ std::string Graded::name() const {
 std::optional<double> Graded::grade(const Scheme& scheme) const {
   if (by_instructor.grade) return by_instructor.grade;
   if (mark.played.empty()) return std::nullopt;
-  const double penalty = is_late() ? scheme.options().late_penalty.value_or(0) : 0;
-  return std::round(scheme.earned(mark) * (100 - penalty)) / 100;
+  return std::round(scheme.earned(mark) * (100 - late_penalty(scheme))) / 100;
 }
 
 std::optional<double> Graded::listed_grade(const Scheme& scheme) const {
@@ -27,6 +26,15 @@ std::optional<double> Graded::listed_grade(const Scheme& scheme) const {
 
 double Graded::full_points(const Scheme& scheme) const {
   return enrolment.members.empty() ? scheme.options().points.value_or(100) : enrolment.points;
+}
+
+std::optional<double> Graded::points(const Scheme& scheme) const {
+  const std::optional<double> out_of_100 = grade(scheme);
+  return out_of_100 ? std::optional(*out_of_100 * full_points(scheme) / 100) : std::nullopt;
+}
+
+double Graded::late_penalty(const Scheme& scheme) const {
+  return is_late() && !by_instructor.grade ? scheme.options().late_penalty.value_or(0) : 0;
 }
 
 std::string Graded::remarks() const {

@@ -38,6 +38,10 @@ struct Graded {
   std::optional<double> listed_grade(const Scheme& scheme) const;
   // What a grade of 100 is worth.
   double full_points(const Scheme& scheme) const;
+  // Its grade on that scale.
+  std::optional<double> points(const Scheme& scheme) const;
+  // In percent of what it earned. None is taken from a grade that the instructor gave.
+  double late_penalty(const Scheme& scheme) const;
   // What a reader should know beyond the figures. Often empty.
   std::string remarks() const;
 };

@@ -49,16 +49,14 @@ fs::path feedback_file(const Submission& submission) {
 
 std::string feedback_page(const Graded& graded, const Game& game, const Scheme& scheme) {
   const Mark& mark = graded.mark;
-  const std::optional<double> grade = graded.grade(scheme);
-  const double penalty =
-      graded.is_late() && !graded.by_instructor.grade ? scheme.options().late_penalty.value_or(0) : 0;
+  const double penalty = graded.late_penalty(scheme);
   const std::string& assignment = graded.enrolment.assignment;
   // Our own failure is the instructor's business, and may name their files.
   Graded shown{graded.submission, mark, {}, {}, graded.by_instructor};
   if (!shown.submission.error.empty()) shown.submission.error = "of a fault on the grading machine";
   return render_page({fmt::format("{}: {}", graded.name(), assignment.empty() ? game.name : assignment),
                       embedded::grade("feedback.mustache"),
-                      {{"grade", grade ? grade_text(*grade * graded.full_points(scheme) / 100) : ""},
+                      {{"grade", grade_text(graded.points(scheme))},
                        {"points", grade_text(graded.full_points(scheme))},
                        {"late_penalty", penalty > 0 ? grade_text(penalty) : ""},
                        {"has_cases", !mark.played.empty()},

@@ -31,12 +31,11 @@ Table grades_table(std::span<const Graded> all, const Scheme& scheme) {
       {"id", "name", "grade", "solved", "mazes", "verdict", "time_s", "late", "notes", "main", "points"}};
   for (const Graded& graded : all) {
     const Mark& mark = graded.mark;
-    const std::optional<double> grade = graded.grade(scheme);
     table.rows.push_back(
         {graded.submission.id, graded.name(), Figure{grade_text(graded.listed_grade(scheme))},
          Figure{std::to_string(mark.count(Verdict::solved))}, Figure{std::to_string(mark.mazes)},
          mark.verdict(), figure(mark.mean_time_s(), 4), graded.is_late() ? "yes" : "no", notes_on(graded),
-         mark.main_file, Figure{grade ? grade_text(*grade * graded.full_points(scheme) / 100) : ""}});
+         mark.main_file, Figure{grade_text(graded.points(scheme))}});
   }
   return table;
 }
