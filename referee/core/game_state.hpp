@@ -32,6 +32,13 @@ class GameState {
   virtual bool wants_output() const { return !outcome() || !outcome()->is_final; }
   // What the output so far earns if the program goes on to crash or to run out of time.
   virtual double credit_despite_failure() const { return 0; }
+  // Where a program need never stop: the outcome if it now stalls or runs out of time, unless that is a
+  // fault.
+  virtual std::optional<Outcome> outcome_if_stopped() const { return std::nullopt; }
+  // Lines to append to the message of any failure, each after a line end.
+  virtual std::string hints() const { return ""; }
+  // How much of the output so far does not count towards the limit, since the game keeps only its effect.
+  virtual std::size_t exempt_bytes() const { return 0; }
 
   // Repeats the accepted output and any offending text, a line at a time, in a form that is judged alike.
   virtual void write_transcript(const LineSink& sink) const = 0;

@@ -12,7 +12,7 @@ bool OutputLimiter::read_output(std::string_view bytes) {
     line_bytes_ += std::min(piece.find('\n'), piece.size());
     if (line_bytes_ > max_line_bytes) {
       excess_ = {Verdict::output_limit, "printed a line of more than 1 MiB; end each move with a line end"};
-    } else if (total_bytes_ > max_output_bytes) {
+    } else if (total_bytes_ > max_output_bytes + state_.exempt_bytes()) {
       excess_ = {Verdict::output_limit, "printed more than 256 MiB"};
     } else {
       state_.read_output(piece);
@@ -28,11 +28,14 @@ bool OutputLimiter::end_output() {
 }
 
 Result decide(const GameState& state, const std::optional<RunFailure>& failure) {
-  const std::optional<Outcome>& outcome = state.outcome();
+  const bool was_stopped =
+      failure && (failure->verdict == Verdict::stalled || failure->verdict == Verdict::timeout);
+  const std::optional<Outcome> despite_stop = was_stopped ? state.outcome_if_stopped() : std::nullopt;
+  const std::optional<Outcome>& outcome = despite_stop ? despite_stop : state.outcome();
   // A final fault came before anything else could go wrong. A final win still has to be within the limits.
-  const bool outcome_stands =
-      !failure || (outcome && outcome->is_final &&
-                   (outcome->verdict != Verdict::solved || failure->verdict == Verdict::crash));
+  const bool outcome_stands = !failure || despite_stop ||
+                              (outcome && outcome->is_final &&
+                               (outcome->verdict != Verdict::solved || failure->verdict == Verdict::crash));
   Result result;
   result.verdict = outcome_stands ? outcome.value().verdict : failure->verdict;
   result.message = outcome_stands ? outcome.value().message : failure->message;
@@ -44,6 +47,7 @@ Result decide(const GameState& state, const std::optional<RunFailure>& failure) 
   if (ended_badly) result.credit = state.credit_despite_failure();
   if (ended_badly && result.credit > 0)
     result.message += "\nThe game itself was right. Do not wait for input once it is over.";
+  if (!result.is_solved()) result.message += state.hints();
   result.metrics = state.metrics();
   return result;
 }
