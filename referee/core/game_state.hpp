@@ -34,7 +34,7 @@ class GameState {
   virtual double credit_despite_failure() const { return 0; }
   // Where a program need never stop: the outcome if it now stalls or runs out of time, unless that is a
   // fault.
-  virtual std::optional<Outcome> outcome_if_stopped() const { return std::nullopt; }
+  virtual std::optional<Outcome> outcome_if_stopped(Verdict /*stop*/) const { return std::nullopt; }
   // Lines to append to the message of any failure, each after a line end.
   virtual std::string hints() const { return ""; }
   // How much of the output so far does not count towards the limit, since the game keeps only its effect.

@@ -30,7 +30,8 @@ bool OutputLimiter::end_output() {
 Result decide(const GameState& state, const std::optional<RunFailure>& failure) {
   const bool was_stopped =
       failure && (failure->verdict == Verdict::stalled || failure->verdict == Verdict::timeout);
-  const std::optional<Outcome> despite_stop = was_stopped ? state.outcome_if_stopped() : std::nullopt;
+  const std::optional<Outcome> despite_stop =
+      was_stopped ? state.outcome_if_stopped(failure->verdict) : std::nullopt;
   const std::optional<Outcome>& outcome = despite_stop ? despite_stop : state.outcome();
   // A final fault came before anything else could go wrong. A final win still has to be within the limits.
   const bool outcome_stands = !failure || despite_stop ||
