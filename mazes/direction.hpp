@@ -19,6 +19,9 @@ constexpr Direction turned_left(Direction direction) { return Direction((ordinal
 
 using Route = std::vector<Direction>;
 
+// In eighths of a turn, clockwise from up.
+using Heading = std::uint8_t;
+
 // Counted from zero at the top left.
 struct Point {
   int x = 0;

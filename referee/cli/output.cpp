@@ -13,17 +13,26 @@ namespace {
 
 // In the passages, so that the cells still show the route that was taken.
 void mark_route(Scene& scene, const std::vector<Point>& corners) {
-  const auto cyan = static_cast<std::uint8_t>(std::ranges::find(mark_colours, "cyan", &MarkColour::name) -
-                                              mark_colours.begin());
   for (std::size_t leg = 1; leg < corners.size(); ++leg) {
     const auto [left, right] = std::minmax(corners[leg - 1].x, corners[leg].x);
     const auto [top, bottom] = std::minmax(corners[leg - 1].y, corners[leg].y);
     for (int y = top; y <= bottom; ++y) {
       for (int x = left; x <= right; ++x) {
-        if (!is_cell({x, y})) scene.marks[scene.tiles.index({x, y})] = {cyan, "o"};
+        if (!is_cell({x, y})) scene.marks[scene.tiles.index({x, y})] = {colour_named("cyan"), "o"};
       }
     }
   }
+}
+
+// What the glyphs on show stand for.
+std::string key_to(const Scene& scene) {
+  std::string key;
+  for (std::size_t tile = 0; tile < scene.tile_set->kinds.size(); ++tile) {
+    const TileKind& kind = scene.tile_set->kinds[tile];
+    if (!kind.meaning.empty() && std::ranges::count(scene.tiles.values(), tile) > 0)
+      key += fmt::format("{} {}\n", kind.glyph, kind.meaning);
+  }
+  return key;
 }
 
 std::string indented(std::string_view text) {
@@ -53,7 +62,7 @@ std::string describe_match(const Match& match) {
     Scene scene = final_scene(*animation);
     const bool shows_best = result.verdict == Verdict::suboptimal;
     if (shows_best) mark_route(scene, animation->best_route);
-    text = draw_picture(scene, still_viewport());
+    text = draw_picture(scene, still_viewport()) + key_to(scene);
     if (shows_best) text += "o marks a best route.\n";
     text += scene.fault ? fmt::format("{} marks the spot.\n\n", fault_glyph(scene.style())) : "\n";
   }

@@ -21,12 +21,19 @@ struct AnimationFrame {
   std::int64_t moves;  // How many have been made by then.
 };
 
+// A part of a match, such as one lap. It begins where the one before it ends.
+struct Chapter {
+  std::string title;
+  std::int64_t moves;  // How many have been made by its end.
+};
+
 struct Animation {
   Scene opening;
   std::vector<AnimationFrame> frames;
   std::optional<Point> fault;
   std::vector<Point> best_route;  // The tiles at which it begins, turns and ends. Empty without an optimum.
   std::optional<Board<Tile>> truth;  // What was hidden from the player.
+  std::vector<Chapter> chapters;     // A page can jump to each, and draws the player's way in it as a line.
 };
 
 inline constexpr std::int64_t single_steps_at_each_end = 300;

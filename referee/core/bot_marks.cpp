@@ -15,15 +15,15 @@ std::optional<std::pair<int, CellMark>> read_mark(std::string_view line, const S
   if (!consume(line, mark_command)) return std::nullopt;
   const bool has_thin_walls = scene.style() == Style::thin_walls;
   const Size cells = has_thin_walls ? cells_in(scene.tiles.size()) : scene.tiles.size();
-  const std::optional<int> row = parse_number(take_word(line), 1, cells.height);
-  const std::optional<int> column = parse_number(take_word(line), 1, cells.width);
+  const int first = scene.tile_set->first_number;
+  const std::optional<int> row = parse_number(take_word(line), first, first + cells.height - 1);
+  const std::optional<int> column = parse_number(take_word(line), first, first + cells.width - 1);
   if (!row || !column) return std::nullopt;
 
-  CellMark mark;
-  const auto* colour = std::ranges::find(mark_colours, take_word(line), &MarkColour::name);
-  if (colour != mark_colours.end()) mark.colour = static_cast<std::uint8_t>(colour - mark_colours.begin());
+  CellMark mark{colour_named(take_word(line))};
   mark.label = printable(trimmed(line).substr(0, longest_label));
-  const Point cell{*column - 1, scene.tile_set->counts_rows_upward ? cells.height - *row : *row - 1};
+  Point cell{*column - first, *row - first};
+  if (scene.tile_set->counts_rows_upward) cell.y = cells.height - 1 - cell.y;
   return std::pair(scene.tiles.index(has_thin_walls ? Point{2 * cell.x + 1, 2 * cell.y + 1} : cell), mark);
 }
 

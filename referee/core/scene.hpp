@@ -24,8 +24,9 @@ struct TileKind {
   std::string_view glyph_colour{};  // An SGR code.
   // For a post, a horizontal line and a vertical line between cells, where they differ from `glyph`.
   std::array<std::string_view, 3> line_glyphs{};
-  int quarter_turns = 0;     // Of the sprite, clockwise.
-  bool hides_truth = false;  // Whether Animation::truth can be shown in its place.
+  int quarter_turns = 0;       // Of the sprite, clockwise.
+  bool hides_truth = false;    // Whether Animation::truth can be shown in its place.
+  std::string_view meaning{};  // For a key under the picture, where that is not plain to see.
 };
 
 // A game's tiles.
@@ -34,7 +35,10 @@ struct TileSet {
   std::vector<TileKind> kinds;
   Tile ground = 0;      // It stands for all of a maze that is too large for its walls to be drawn.
   std::string sprites;  // In the form that referee/render/palette.txt describes.
-  bool counts_rows_upward = false;  // In messages, and so in labels and marks.
+  // How messages number the cells, and so labels and marks.
+  bool counts_rows_upward = false;
+  int first_number = 1;
+  int cell_columns = 1;  // In a terminal, between thin walls. A narrower glyph is centred.
 };
 
 struct MarkColour {
@@ -42,7 +46,7 @@ struct MarkColour {
   std::uint32_t rgb;
 };
 
-inline constexpr std::array<MarkColour, 16> mark_colours{{
+inline constexpr std::array<MarkColour, 18> mark_colours{{
     {"black", 0x000000},
     {"white", 0xFFFFFF},
     {"grey", 0xA0A0A0},
@@ -59,7 +63,16 @@ inline constexpr std::array<MarkColour, 16> mark_colours{{
     {"dark-green", 0x146E22},
     {"dark-cyan", 0x0E7C82},
     {"dark-blue", 0x14288C},
+    {"dark-orange", 0x9A4E00},
+    {"dark-violet", 0x5A1E82},
 }};
+
+// Its index in mark_colours.
+constexpr std::optional<std::uint8_t> colour_named(std::string_view name) {
+  const auto* colour = std::ranges::find(mark_colours, name, &MarkColour::name);
+  if (colour == mark_colours.end()) return std::nullopt;
+  return static_cast<std::uint8_t>(colour - mark_colours.begin());
+}
 
 // What a bot has drawn on a cell.
 struct CellMark {
@@ -68,9 +81,6 @@ struct CellMark {
 
   friend bool operator==(const CellMark&, const CellMark&) = default;
 };
-
-// In eighths of a turn, clockwise from up.
-using Heading = std::uint8_t;
 
 struct Scene {
   const TileSet* tile_set = nullptr;

@@ -43,6 +43,8 @@ Json animation_json(const Animation& animation) {
             {"height", tiles.height()},
             {"thinWalls", opening.style() == Style::thin_walls},
             {"rowsUpward", opening.tile_set->counts_rows_upward},
+            {"firstNumber", opening.tile_set->first_number},
+            {"chapters", Json::array()},
             {"caption", opening.caption},
             {"moves", 0},
             {"focus", tiles.index(opening.focus)},
@@ -57,10 +59,13 @@ Json animation_json(const Animation& animation) {
   if (opening.heading) json["heading"] = *opening.heading;
   for (const auto& [index, mark] : opening.marks) json["marks"].push_back(mark_json(index, mark));
   for (const Point corner : animation.best_route) json["bestRoute"].push_back(tiles.index(corner));
+  for (const auto& [title, moves] : animation.chapters)
+    json["chapters"].push_back({{"title", title}, {"moves", moves}});
   for (const AnimationFrame& frame : animation.frames) json["frames"].push_back(frame_json(frame, tiles));
   for (std::size_t tile = 0; tile < art.tiles.size(); ++tile) {
     json["sprites"].push_back(sprite_json(art.tiles[tile]));
     json["sprites"].back()["hidesTruth"] = opening.tile_set->kinds[tile].hides_truth;
+    json["sprites"].back()["meaning"] = opening.tile_set->kinds[tile].meaning;
   }
   return json;
 }

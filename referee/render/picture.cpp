@@ -22,10 +22,14 @@ Glyph tile_glyph(const Scene& scene, Point at) {
 
 // Other characters may take any number of columns.
 std::string ascii_start(const std::string& label, std::size_t columns) {
-  std::string text = fmt::format("{:{}}", "", columns);
-  for (std::size_t i = 0; i < std::min(columns, label.size()); ++i)
-    text[i] = static_cast<unsigned char>(label[i]) < 128 ? label[i] : '?';
+  std::string text = label.substr(0, columns);
+  for (char& c : text) c = static_cast<unsigned char>(c) < 128 ? c : '?';
   return text;
+}
+
+int columns_of(const Scene& scene, Point at) {
+  if (scene.style() == Style::blocks) return 2;
+  return at.x % 2 == 1 ? scene.tile_set->cell_columns : 1;
 }
 
 Glyph glyph_at(const Scene& scene, Point at) {
@@ -41,7 +45,8 @@ Glyph glyph_at(const Scene& scene, Point at) {
 
   const auto& [colour, label] = marked->second;
   // An emoji would hide the colour behind it.
-  if (!label.empty() || is_wide) glyph.text = ascii_start(label.empty() ? ".." : label, is_wide ? 2 : 1);
+  if (is_wide) glyph.text = fmt::format("{:2}", ascii_start(label.empty() ? ".." : label, 2));
+  if (!is_wide && !label.empty()) glyph.text = ascii_start(label, columns_of(scene, at));
   if (colour) {
     const std::uint32_t rgb = mark_colours.at(*colour).rgb;
     glyph.colour = fmt::format("30;48;2;{};{};{}", rgb >> 16U, rgb >> 8U & 0xFFU, rgb & 0xFFU);
@@ -67,13 +72,17 @@ std::string_view fault_glyph(Style style) { return style == Style::blocks ? "ðŸ’
 std::string draw_picture(const Scene& scene, const Viewport& viewport) {
   const int stride = scene.style() == Style::thin_walls ? 2 : 1;
   const Point centre = scene.fault.value_or(scene.focus);
-  const Span columns = window(scene.tiles.width(), viewport.characters.width * stride / 2, centre.x, stride);
+  const int columns_a_pair = columns_of(scene, {0, 0}) + columns_of(scene, {1, 0});
+  const Span columns =
+      window(scene.tiles.width(), 2 * viewport.characters.width / columns_a_pair, centre.x, stride);
   const Span rows = window(scene.tiles.height(), viewport.characters.height, centre.y, stride);
 
   std::string text;
   for (int y = rows.first; y < rows.first + rows.count; ++y) {
     for (int x = columns.first; x < columns.first + columns.count; ++x) {
-      const Glyph glyph = glyph_at(scene, {x, y});
+      Glyph glyph = glyph_at(scene, {x, y});
+      if (scene.tile_set->cell_columns > 1)
+        glyph.text = fmt::format("{:^{}}", glyph.text, columns_of(scene, {x, y}));
       if (viewport.has_colour && !glyph.colour.empty()) {
         text += fmt::format("\x1b[{}m{}\x1b[0m", glyph.colour, glyph.text);
       } else {

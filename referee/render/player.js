@@ -2,14 +2,16 @@
 
 /**
  * Tiles and pictures are bytes in base64. A point is the index of its tile.
- * @typedef {{background: number, accent: number, landmark: boolean, picture: string, hidesTruth?: boolean}} Sprite
+ * @typedef {{background: number, accent: number, landmark: boolean, picture: string, hidesTruth?: boolean,
+ *   meaning?: string}} Sprite
  * @typedef {{index: number, colour: number | null, label: string}} Mark
  * @typedef {{caption: string, moves: number, focus: number, heading?: number, marks?: Mark[]}} Picture
  * @typedef {Picture & {changes: number[]}} Frame Changes are pairs: index, tile.
  * @typedef {{moves: number, sent: string, answer: string, stderr: string}} Turn
  * @typedef {Picture & {width: number, height: number, thinWalls: boolean, tiles: string, frames: Frame[],
  *   fault: number, bestRoute: number[], truth: string, sprites: Sprite[], faultSprite: Sprite,
- *   palette: number[], tints: number[], rowsUpward: boolean, turns: Turn[]}} Replay
+ *   palette: number[], tints: number[], rowsUpward: boolean, firstNumber: number, turns: Turn[],
+ *   chapters: {title: string, moves: number}[]}} Replay
  */
 
 /** @param {string} id */
@@ -20,6 +22,7 @@ const penFor = (canvas) => /** @type {CanvasRenderingContext2D} */ (canvas.getCo
 /** @type {Replay} */
 const replay = JSON.parse(input("animation").textContent ?? "");
 const view = /** @type {HTMLCanvasElement} */ (document.getElementById("view"));
+const chapterList = /** @type {HTMLSelectElement} */ (document.getElementById("chapter"));
 const SPRITE_SIDE = 16;
 const colours = replay.palette.map((colour) => "#" + colour.toString(16).padStart(6, "0"));
 
@@ -68,6 +71,8 @@ function swap({ changes, marks: changedMarks = [] }) {
   }
 }
 
+/** @param {number} frames */
+const pictureAt = (frames) => replay.frames[frames - 1] ?? replay;
 /** Where a tile begins, in cells. @param {number} tile */
 const edge = (tile) => (replay.thinWalls ? Math.floor(tile / 2) * 1.16 + (tile % 2) * 0.16 : tile);
 /** @param {number} index */
@@ -91,7 +96,7 @@ function layOut() {
   view.style.width = `${view.width / density}px`;
   view.classList.toggle("zoomed", cell > fitting);
 
-  const focus = pointOf((replay.frames[position - 1] ?? replay).focus);
+  const focus = pointOf(pictureAt(position).focus);
   const [xs, ys] = sides.map((side, axis) => {
     const centred = (edge(focus[axis]) + 0.5) * cell - shown[axis] / 2;
     const within = (/** @type {number} */ pixel) =>
@@ -114,8 +119,9 @@ function drawLabels(pen, { cell, xs, ys, shown, margin }) {
   const every = [1, 2, 5, 10, 20, 50, 100, 200, 500].find((count) => count * cell >= margin * 0.8) ?? 1000;
   [xs, ys].forEach((edges, axis) => {
     const cells = replay.thinWalls ? (edges.length - 2) / 2 : edges.length - 1;
-    for (let number = every; number <= cells; number += every) {
-      const place = axis === 1 && replay.rowsUpward ? cells - number : number - 1;
+    for (let number = replay.firstNumber * every; number < cells + replay.firstNumber; number += every) {
+      const count = number - replay.firstNumber;
+      const place = axis === 1 && replay.rowsUpward ? cells - 1 - count : count;
       const tile = replay.thinWalls ? 2 * place + 1 : place;
       const centre = (edges[tile] + edges[tile + 1]) / 2;
       if (centre < 0 || centre > shown[axis]) continue;
@@ -187,17 +193,32 @@ function drawTiles(pen, { cell, xs, ys, shown: [width, height], margin }) {
 }
 
 /** @param {CanvasRenderingContext2D} pen @param {ReturnType<typeof layOut>} layout */
-function drawMarks(pen, { cell, xs, ys }) {
-  Object.assign(pen, { font: `${cell * 0.38}px system-ui`, textAlign: "center", textBaseline: "middle" });
-  for (const { index, colour, label } of marks.values()) {
+function drawTints(pen, { xs, ys }) {
+  pen.globalAlpha = 0.85;
+  for (const { index, colour } of marks.values()) {
+    if (colour === null) continue;
     const [x, y] = pointOf(index);
-    const [width, height] = [xs[x + 1] - xs[x], ys[y + 1] - ys[y]];
-    if (colour !== null) {
-      Object.assign(pen, { fillStyle: colours[replay.tints[colour]], globalAlpha: 0.85 });
-      pen.fillRect(xs[x], ys[y], width, height);
-    }
-    Object.assign(pen, { fillStyle: "#1d1a26", globalAlpha: 1 });
-    if (cell >= SPRITE_SIDE) pen.fillText(label, xs[x] + width / 2, ys[y] + height / 2, width);
+    pen.fillStyle = colours[replay.tints[colour]];
+    pen.fillRect(xs[x], ys[y], xs[x + 1] - xs[x], ys[y + 1] - ys[y]);
+  }
+  pen.globalAlpha = 1;
+}
+
+/** With a halo, so that a line does not cross them out. @param {CanvasRenderingContext2D} pen @param {ReturnType<typeof layOut>} layout */
+function drawTexts(pen, { cell, xs, ys }) {
+  if (cell < SPRITE_SIDE) return;
+  Object.assign(pen, { font: `${cell * 0.4}px system-ui`, textAlign: "center", textBaseline: "middle" });
+  Object.assign(pen, {
+    fillStyle: "#1d1a26",
+    strokeStyle: "#ffffffb0",
+    lineWidth: cell / 10,
+    lineJoin: "round",
+  });
+  for (const { index, label } of marks.values()) {
+    const [x, y] = pointOf(index);
+    const width = xs[x + 1] - xs[x];
+    for (const paint of [pen.strokeText, pen.fillText])
+      paint.call(pen, label, xs[x] + width / 2, (ys[y] + ys[y + 1]) / 2, width);
   }
 }
 
@@ -217,6 +238,24 @@ function drawArrow(pen, centre, radius, heading) {
   pen.restore();
 }
 
+/** @param {CanvasRenderingContext2D} pen @param {[number, number][]} points @param {string} colour @param {number} width */
+function drawLine(pen, points, colour, width) {
+  pen.beginPath();
+  for (const point of points) pen.lineTo(...point);
+  Object.assign(pen, { strokeStyle: colour, lineWidth: Math.max(2, width), lineJoin: "round" }).stroke();
+}
+
+/** Where the player has been in a chapter, back to a frame of several moves. @param {number} chapter */
+function wayIn(chapter) {
+  const begins = replay.chapters[chapter - 1]?.moves ?? 0;
+  const way = [];
+  for (let at = position; ; at--) {
+    const { focus, moves } = pictureAt(at);
+    way.push(focus);
+    if (moves <= begins || pictureAt(at - 1).moves < moves - 1) return way;
+  }
+}
+
 function draw() {
   const layout = layOut();
   const { cell, xs, ys } = layout;
@@ -228,22 +267,19 @@ function draw() {
   pen.rect(0, 0, layout.shown[0], layout.shown[1]);
   pen.clip();
   drawTiles(pen, layout);
-  drawMarks(pen, layout);
+  drawTints(pen, layout);
 
   /** @param {number} index @returns {[number, number]} */
   const centreOf = (index) => {
     const [x, y] = pointOf(index);
     return [(xs[x] + xs[x + 1]) / 2, (ys[y] + ys[y + 1]) / 2];
   };
-  if (input("best").checked) {
-    pen.beginPath();
-    for (const corner of replay.bestRoute) pen.lineTo(...centreOf(corner));
-    Object.assign(pen, {
-      strokeStyle: "#1f6fff",
-      lineWidth: Math.max(2, cell / 6),
-      lineJoin: "round",
-    }).stroke();
-  }
+  const { caption, moves, focus, heading } = pictureAt(position);
+  const chapter = replay.chapters.findIndex((one) => one.moves >= moves);
+  chapterList.selectedIndex = chapter;
+  if (input("best").checked) drawLine(pen, replay.bestRoute.map(centreOf), "#1f6fff", cell / 6);
+  if (chapter >= 0) drawLine(pen, wayIn(chapter).map(centreOf), "#23874a", cell / 12);
+  drawTexts(pen, layout);
 
   pen.restore();
   const least = 20 * window.devicePixelRatio;
@@ -254,7 +290,6 @@ function draw() {
       pen.drawImage(picture, x - side / 2, y - side / 2, side, side);
   };
   for (const index of landmarks) mark(pictures[tiles[index]], index, Math.max(cell, least));
-  const { caption, moves, focus, heading } = replay.frames[position - 1] ?? replay;
   if (heading !== undefined) drawArrow(pen, centreOf(focus), Math.max(cell, least) * 0.42, heading);
   if (position === replay.frames.length && replay.fault >= 0)
     mark(faultPicture, replay.fault, Math.max(cell * 0.6, least));
@@ -347,5 +382,14 @@ input("slider").oninput = () => jump(Number(input("slider").value));
 for (const id of ["best", "truth", "zoom"]) input(id).onchange = draw;
 /** @type {HTMLElement} */ (input("best").parentElement).hidden = replay.bestRoute.length === 0;
 /** @type {HTMLElement} */ (input("truth").parentElement).hidden = truth.length === 0;
+for (const { title } of replay.chapters) chapterList.add(new Option(title));
+chapterList.hidden = replay.chapters.length === 0;
+chapterList.onchange = () =>
+  jump(replay.frames.filter(({ moves }) => moves <= replay.chapters[chapterList.selectedIndex].moves).length);
+for (const { meaning, accent } of replay.sprites.filter((sprite) => sprite.meaning)) {
+  const entry = Object.assign(document.createElement("span"), { textContent: meaning });
+  entry.style.borderColor = colours[accent];
+  input("key").append(entry, " ");
+}
 window.addEventListener("resize", draw);
 seek(replay.frames.length);
