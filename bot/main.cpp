@@ -8,6 +8,7 @@
 
 #include "bot/cave/player.hpp"
 #include "bot/levers/player.hpp"
+#include "bot/micromouse/player.hpp"
 #include "bot/rover/player.hpp"
 #include "bot/spaghetti/player.hpp"
 #include "bot/treasure/player.hpp"
@@ -25,7 +26,7 @@ struct Player {
 std::vector<Player> all_players() {
   return {
       {"spaghetti", play_spaghetti}, {"cave", play_cave},     {"treasure", play_treasure, {battery_option}},
-      {"rover", play_rover},         {"levers", host_levers},
+      {"rover", play_rover},         {"levers", host_levers}, {"micromouse", play_micromouse},
   };
 }
 

@@ -2,6 +2,7 @@
 
 #include "referee/games/cave/cave.hpp"
 #include "referee/games/levers/levers.hpp"
+#include "referee/games/micromouse/micromouse.hpp"
 #include "referee/games/rover/rover.hpp"
 #include "referee/games/spaghetti/spaghetti.hpp"
 
@@ -14,6 +15,7 @@ const GameTable& built_in_games() {
       cave::treasure_game(),
       rover::game(),
       levers::game(),
+      micromouse::game(),
   });
   return games;
 }

@@ -137,6 +137,22 @@ rover(frontier)
 """
 
 
+def micromouse():
+    maze = maze_file("spaghetti", "--size", "21x21", "--algorithm", "kruskal")
+    turns = [REFEREE, "match", "spaghetti", f"{LOCKSTEP} 200000", "--maze", maze, "--json"]
+    asking, drawing = (
+        [REFEREE, "match", "micromouse", f"{EXTRAS / 'mouse'} {counts}", "--seed", 31]
+        for counts in ("200000 0", "0 20000000")
+    )
+    turn, question, lines = medians(turns, asking, drawing, statuses=(0, 1))
+    yield f"a question: {question * 5:.1f} us, {question / turn:.2f}x a spaghetti turn at 21 tiles"
+    yield f"drawing: {20 / lines:.1f} million lines a second"
+    folder = os.environ.get("MOUSE_MAZES")
+    mazes = ["--mazes", folder] if folder else ["--count", 521, "--seed", 31]
+    (took,) = medians([REFEREE, "time", "micromouse", f"{BOT} micromouse", *mazes], runs=3)
+    yield f"maze-bot on {folder or '521 generated mazes'}: {took:.1f} s"
+
+
 def commands():
     sizes = {
         "spaghetti": ["61x61", "601x601", "4001x4001"],
@@ -144,6 +160,7 @@ def commands():
         "treasure": ["20x20", "200x200", "2000x2000"],
         "rover": ["15x5", "50x50", "99x99"],
         "levers": [None],
+        "micromouse": ["16x16", "32x32", "64x64"],
     }
     replay = scratch / "replay.json"
     for game, size in ((game, size) for game in sizes for size in sizes[game]):
@@ -180,7 +197,7 @@ def gifs():
         yield f"{name}: {took:.2f} s, {os.path.getsize(gif) / 1024:.0f} KiB"
 
 
-for section in (turns, matches, algorithms, bots, commands, gifs, grading, server):
+for section in (turns, matches, algorithms, bots, micromouse, commands, gifs, grading, server):
     if section.__name__ in sys.argv[1:] or len(sys.argv) == 1:
         for line in section():
             print(f"{section.__name__:<11}{line}", flush=True)

@@ -100,3 +100,20 @@ test("the zoomed view can be dragged", async () => {
   });
   assert.notEqual(await picture(page), before);
 });
+
+test("a mouse's runs can be seen in turn, beside its drawing and the best possible run", async () => {
+  const { best_run: cost } = JSON.parse(
+    referee("match", "micromouse", "--seed", "3", "--html", "r.html", "--json"),
+  );
+  const page = await open("r.html", desktop);
+  const titles = await page.locator("#chapter option").allTextContents();
+  assert.deepEqual(titles.slice(1), ["After run 1", `Run 2, which cost ${cost}`]);
+  assert.match(await page.textContent("#key"), /wall that the mouse has marked/);
+  const last = await picture(page);
+  await page.selectOption("#chapter", { index: 0 });
+  assert.match(await page.textContent("#caption"), /^Run 1 /);
+  assert.notEqual(await picture(page), last);
+  await page.check("#best");
+  await inspect(page, "micromouse-first-run");
+  await inspect(await open("r.html", phone), "micromouse-phone");
+});
