@@ -16,4 +16,4 @@ else()
   target_link_libraries(maze-bot PRIVATE maze_bot)
 endif()
 
-maze_embed(starters . */starter.*)
+maze_embed(starters . */starter.* */solution.py)

@@ -17,6 +17,9 @@ class Random {
     return Random(Random(Random(seed).next() ^ index).next());
   }
 
+  // Before the first draw, this is the seed.
+  constexpr std::uint64_t state() const { return state_; }
+
   constexpr std::uint64_t next() {
     std::uint64_t bits = state_ += increment;
     bits = (bits ^ (bits >> 30U)) * 0xBF58476D1CE4E5B9U;

@@ -8,7 +8,7 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS *_test.cpp support/*.cpp)
 list(FILTER sources EXCLUDE REGEX node_modules)
 add_executable(maze-tests ${sources} fuzz/parsers.cpp)
 set_target_properties(maze-tests PROPERTIES UNITY_BUILD_BATCH_SIZE 12)
-target_link_libraries(maze-tests PRIVATE maze_bot maze_games maze_grade maze_contest
+target_link_libraries(maze-tests PRIVATE maze_bot maze_games maze_exercise maze_grade maze_contest
                                          GTest::gmock GTest::gtest_main rapidcheck GIF::GIF)
 target_compile_definitions(maze-tests PRIVATE MAZE_SOURCE="${PROJECT_SOURCE_DIR}" MAZE_BIN="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
 target_compile_options(maze-tests PRIVATE -O0)  # They compile in half the time, and the product does the work.
@@ -26,16 +26,16 @@ maze_extra(tiny-referee games/tiny_referee.cpp)
 target_link_libraries(tiny-referee PRIVATE maze_cli maze_games)
 add_dependencies(maze-tests tiny-referee)
 
-foreach(program baseline lockstep mouse spawn)
+foreach(program baseline echo lockstep mouse spawn)
   maze_extra(${program} bench/${program}.cpp)
   target_link_options(${program} PRIVATE -Wl,--as-needed)
 endforeach()
 maze_extra(algorithms bench/algorithms.cpp)
 target_link_libraries(algorithms PRIVATE maze_protocol Boost::headers benchmark::benchmark_main)
-add_custom_target(benchmarks DEPENDS baseline lockstep mouse spawn algorithms)
+add_custom_target(benchmarks DEPENDS baseline echo lockstep mouse spawn algorithms)
 
 maze_extra(fuzz-parsers fuzz/main.cpp fuzz/parsers.cpp)
-target_link_libraries(fuzz-parsers PRIVATE maze_games maze_grade)
+target_link_libraries(fuzz-parsers PRIVATE maze_games maze_exercise maze_grade)
 target_link_options(fuzz-parsers PRIVATE -fsanitize=fuzzer)
 
 file(GLOB examples CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/examples/*.cpp)

@@ -8,6 +8,7 @@
 #include "referee/cli/commands.hpp"
 #include "referee/cli/manual.hpp"
 #include "referee/cli/output.hpp"
+#include "referee/exercise/exercise.hpp"
 #include "referee/io/escape.hpp"
 
 namespace maze {
@@ -44,6 +45,28 @@ void require_arguments(const CommandSpec& command, const std::vector<std::string
   }
 }
 
+// A built-in game comes before a folder of its name.
+void choose_game(const std::string& name, const CLI::App& app, Options& options) {
+  std::error_code not_a_path;
+  if (options.games->find(name) != nullptr || !fs::is_directory(name, not_a_path)) {
+    options.settings.game = &options.games->named(name);
+    return;
+  }
+  Exercise exercise = open_exercise(name, options.build.confine);
+  options.exercise = std::make_shared<Game>(std::move(exercise.game));
+  options.settings.game = options.exercise.get();
+  const auto is_given = [&](const char* option) {
+    const CLI::Option* known = app.get_option_no_throw(option);
+    return known != nullptr && !known->empty();
+  };
+  Limits& limits = options.settings.limits;
+  options.usual_limits = {exercise.time_limit_s.value_or(Limits().time_s),
+                          exercise.memory_mib.value_or(Limits().memory_mib)};
+  if (!is_given("--time-limit")) limits.time_s = options.usual_limits.time_s;
+  if (!is_given("--memory-limit"))
+    options.build.memory_mib = limits.memory_mib = options.usual_limits.memory_mib;
+}
+
 void parse(const CommandSpec& command, Options& options) {
   const GameTable& games = *options.games;
   const std::vector<std::string> parameter_names = game_option_names(games, command.takes);
@@ -70,7 +93,7 @@ void parse(const CommandSpec& command, Options& options) {
   require_arguments(command, options.arguments, games);
   options.settings.game = &games.all().front();
   if (!command.arguments.empty() && command.arguments.front() == "GAME") {
-    options.settings.game = &games.named(options.arguments.front());
+    choose_game(options.arguments.front(), app, options);
     options.arguments.erase(options.arguments.begin());
   }
   std::map<std::string, std::string> texts;

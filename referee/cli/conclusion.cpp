@@ -79,7 +79,7 @@ std::string describe_regression(const BotSummary& bot) {
 int conclude(const Options& options, Conclusion conclusion) {
   const std::vector<BotSummary> bots = conclusion.tally.summaries();
   Json& fields = conclusion.fields;
-  std::vector<TestCase> tests;
+  std::vector<JunitCase> tests;
   for (const BotSummary& bot : bots) {
     fields["bots"].push_back(summary_json(bot));
     if (bot.score) fields["bots"].back()["score"] = score_json(*bot.score, bot.name, conclusion);
@@ -104,8 +104,8 @@ int conclude(const Options& options, Conclusion conclusion) {
                       paragraph(describe_comparisons(bots, printable)), summary_table(bots).aligned(),
                       draw_histograms(bots), describe_losses(bots, conclusion), paragraph(conclusion.notes)));
   }
-  return std::ranges::all_of(tests, [](const TestCase& test) { return test.failure.empty(); }) ? all_solved
-                                                                                               : bot_failed;
+  return std::ranges::all_of(tests, [](const JunitCase& test) { return test.failure.empty(); }) ? all_solved
+                                                                                                : bot_failed;
 }
 
 }  // namespace maze

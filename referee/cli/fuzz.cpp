@@ -51,7 +51,7 @@ int run_fuzz(const Options& options) {
             {"matches", report.matches},
             {"failures", Json::array()}};
   std::string text = title + (report.failures.empty() ? ": all solved\n" : "\n");
-  std::vector<TestCase> tests;
+  std::vector<JunitCase> tests;
   for (const FailureGroup& group : report.failures) {
     const Finding& example = group.example.value();
     const std::string& message = example.match.result.message;

@@ -13,7 +13,12 @@ namespace maze {
 
 Plan grading_plan(const Options& options) {
   constexpr std::size_t usual_mazes = 50;
-  Plan plan = make_plan(options, true, usual_mazes);
+  const std::optional<GamePackage>& package = options.game().package;
+  const auto is_secret = [](const NamedMaze& each) { return each.maze->is_secret(); };
+  const bool has_own_cases =
+      package && !options.maze_folder && std::ranges::any_of(package->cases, is_secret);
+  Plan plan = has_own_cases ? plan_of_files(options, true, folder_of(*package))
+                            : make_plan(options, true, usual_mazes);
   if (plan.count > max_graded_mazes)
     throw std::invalid_argument(fmt::format("--count takes at most {} for grade", max_graded_mazes));
   return plan;
@@ -71,6 +76,10 @@ ExampleWriter example_writer(const Options& options, const Supervisor& superviso
   theirs.command_line = {"maze-referee"};
   theirs.build.confine = true;
   theirs.build.allow_read.clear();
+  if (options.exercise) {
+    theirs.exercise = std::make_shared<Game>(Game{.name = "./" + options.game().name});
+    theirs.settings.game = theirs.exercise.get();
+  }
   const auto repeat = [theirs](const std::string& bot, const std::string& main_file,
                                const std::string& maze_file) {
     Options with_main = theirs;

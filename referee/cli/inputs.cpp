@@ -88,7 +88,15 @@ MazePtr generated_maze(const Options& options, std::uint64_t seed) {
   return options.game().generate_maze(options.settings.parameters, random);
 }
 
+Plan plan_of_files(const Options& options, bool is_hard, MazeFolder folder) {
+  const std::size_t count = std::min(folder.files.size(), options.count.value_or(max_cases));
+  return {options.settings, is_hard, 0, count, std::make_shared<MazeFolder>(std::move(folder))};
+}
+
 Plan make_plan(const Options& options, bool is_hard, std::size_t usual_count) {
+  const Game& game = options.game();
+  if (!options.maze_folder && game.package && !game.has_generated_group())
+    return plan_of_files(options, is_hard, folder_of(*game.package));
   if (!options.maze_folder) {
     Plan plan{options.settings, is_hard, options.seed.value_or(random_seed()),
               options.count.value_or(usual_count)};
@@ -97,23 +105,30 @@ Plan make_plan(const Options& options, bool is_hard, std::size_t usual_count) {
     return plan;
   }
   refuse_shaping(options, "--mazes");
-  auto folder = std::make_shared<MazeFolder>(read_maze_folder(options.settings, *options.maze_folder));
-  const std::size_t count = std::min(folder->files.size(), options.count.value_or(max_cases));
-  return {options.settings, is_hard, 0, count, std::move(folder)};
+  return plan_of_files(options, is_hard, read_maze_folder(options.settings, *options.maze_folder));
 }
 
 std::optional<std::string> named_bot(const Options& options) {
   return options.arguments.empty() ? std::nullopt : std::optional(options.arguments.front());
 }
 
+Bot prepare_own_player(const Options& options, Builder& builder, Worker& worker) {
+  if (const auto& package = options.game().package) {
+    if (package->model.empty())
+      throw std::invalid_argument("name a bot: the exercise has no model solution to play");
+    return builder.from_source(worker, package->model);
+  }
+  std::vector<std::string> words = options.settings.parameters.rules().words();
+  words.insert(words.begin(), {reference_bot(), options.game().name});
+  Bot bot = builder.from_command(worker, words);
+  bot.name = "maze-bot";
+  return bot;
+}
+
 std::vector<Bot> prepare_bots(const Options& options, Builder& builder, Worker& worker) {
   std::vector<Bot> bots;
   for (const std::string& name : options.arguments) bots.push_back(builder.prepare(worker, name));
-  if (!bots.empty()) return bots;
-  std::vector<std::string> words = options.settings.parameters.rules().words();
-  words.insert(words.begin(), {reference_bot(), std::string(options.game().name)});
-  bots.push_back(builder.from_command(worker, words));
-  bots.back().name = "maze-bot";
+  if (bots.empty()) bots.push_back(prepare_own_player(options, builder, worker));
   return bots;
 }
 
@@ -124,6 +139,8 @@ BuildOptions build_options(const Options& options) {
        {&options.maze_file, &options.maze_folder, &options.out, &options.gradebook, &options.baseline}) {
     if (*path) builder.hidden.push_back(**path);
   }
+  if (const auto& package = options.game().package)
+    builder.hidden.insert(builder.hidden.end(), {package->folder, package->scratch});
   return builder;
 }
 
@@ -139,6 +156,10 @@ void check_outputs(const Options& options) {
         is_within(fs::weakly_canonical(fs::absolute(file)), fs::canonical(*options.maze_folder)))
       throw std::invalid_argument(
           fmt::format("{} lies among the --mazes; write it elsewhere", file.string()));
+    if (options.exercise && is_within(fs::weakly_canonical(fs::absolute(file)),
+                                      fs::weakly_canonical(options.exercise->package->folder / "data")))
+      throw std::invalid_argument(
+          fmt::format("{} lies among the exercise's cases; write it elsewhere", file.string()));
     // Such as `--replay bot.py`, with the replay's name forgotten.
     if (language_of(file) != nullptr && fs::exists(file)) {
       throw std::invalid_argument(

@@ -11,12 +11,16 @@ MazePtr given_maze(const Options& options);
 // The maze of the seed, or with --case, one of its series.
 MazePtr generated_maze(const Options& options, std::uint64_t seed);
 
-// The cases of --mazes, or else of the seed, which is drawn if none was given.
+Plan plan_of_files(const Options& options, bool is_hard, MazeFolder folder);
+// The cases of --mazes, or else of the seed, which is drawn if none was given. An exercise without a
+// generator has only its own.
 Plan make_plan(const Options& options, bool is_hard, std::size_t usual_count);
 
 // The first argument, if there is one.
 std::optional<std::string> named_bot(const Options& options);
-// The bots that the arguments name, or else the reference bot.
+// The reference bot, or the exercise's model solution.
+Bot prepare_own_player(const Options& options, Builder& builder, Worker& worker);
+// The bots that the arguments name, or else that one.
 std::vector<Bot> prepare_bots(const Options& options, Builder& builder, Worker& worker);
 // Hides the maze, and every file that we write, from the bots.
 BuildOptions build_options(const Options& options);

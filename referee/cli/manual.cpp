@@ -12,10 +12,11 @@ namespace maze {
 namespace {
 
 constexpr std::string_view about_bots =
+    "GAME is a built-in game, or the folder of an exercise.\n"
     "BOT is a source file (C++, C, Python, Java, JavaScript or Rust), a jar, a folder, an executable or a "
     "quoted "
     "command.\n"
-    "Left out, it is the reference bot, maze-bot.";
+    "Where it may be left out, it is the reference bot, maze-bot, or the exercise's model solution.";
 constexpr std::string_view about_status =
     "0 all solved, 1 a bot failed, 2 bad usage, bad input or our own fault.";
 

@@ -52,9 +52,23 @@ Match play_on_workbench(const Options& options, Worker& worker, const MazePtr& m
   return match;
 }
 
+// An exercise without a generator has only its own cases to play.
+Options with_a_maze(Options options) {
+  const Game& game = options.game();
+  if (options.maze_file || !game.package || game.has_generated_group()) return options;
+  const MazeFolder own = folder_of(*game.package);
+  const std::size_t index = std::exchange(options.case_index, std::nullopt).value_or(0);
+  if (index >= own.files.size())
+    throw std::invalid_argument(fmt::format("--case takes 0 to {} here", own.files.size() - 1));
+  options.maze_file = own.path / own.files[index].name;
+  options.is_hard = false;
+  return options;
+}
+
 }  // namespace
 
-int run_match(const Options& options) {
+int run_match(const Options& given_options) {
+  const Options options = with_a_maze(given_options);
   check_outputs(options);
   if (options.keep && fs::exists(*options.keep) &&
       !(fs::is_directory(*options.keep) && fs::is_empty(*options.keep)))

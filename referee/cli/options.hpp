@@ -17,7 +17,9 @@ struct Options {
   std::vector<std::string> command_line;
   std::vector<std::string> arguments;  // The positional ones after the game.
 
+  std::shared_ptr<const Game> exercise;  // The game, if it is a folder.
   MatchSettings settings;
+  Limits usual_limits;  // What the game has without options.
   std::optional<std::uint64_t> seed;
   std::optional<fs::path> maze_file, maze_folder;
   std::optional<std::size_t> case_index;
@@ -62,6 +64,8 @@ int run_report(const Options& options);
 int run_replay(const Options& options);
 int run_grade(const Options& options);
 int run_validate(const Options& options);
+int run_validate_input(const Options& options);
+int run_export(const Options& options);
 int run_serve(const Options& options);
 int run_starter(const Options& options);
 int run_manual(const Options& options);

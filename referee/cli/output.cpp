@@ -90,14 +90,14 @@ void write_views(const Options& options, const Game& game, const std::string& bo
 }
 
 void write_exports(const Options& options, std::string_view title, std::span<const BotSummary> bots,
-                   std::span<const TestCase> tests) {
+                   std::span<const JunitCase> tests) {
   if (options.csv) write_file(*options.csv, summary_table(bots).csv());
   if (options.junit) write_file(*options.junit, junit_xml(title, tests));
   if (!options.markdown) return;
   std::string text = fmt::format("### {}\n\n{}", markdown_text(title), summary_table(bots).markdown());
   for (const std::string& sentence : describe_comparisons(bots, markdown_text))
     text += '\n' + sentence + ".\n";
-  for (const TestCase& test : tests) {
+  for (const JunitCase& test : tests) {
     if (!test.failure.empty())
       text += fmt::format("\n- {}: {}\n", markdown_text(test.name), markdown_text(test.failure));
   }
@@ -106,15 +106,16 @@ void write_exports(const Options& options, std::string_view title, std::span<con
 
 std::string repeat_command(const Options& options, const std::optional<std::string>& bot,
                            std::vector<std::string> maze) {
-  std::vector<std::string> words{options.command_line.front(), "match", std::string(options.game().name)};
+  std::vector<std::string> words{options.command_line.front(), "match", options.game().argument()};
   if (bot) words.push_back(*bot);
   std::ranges::move(maze, std::back_inserter(words));
   const auto add_if = [&](bool is_set, std::initializer_list<std::string> option) {
     if (is_set) words.insert(words.end(), option);
   };
   const Limits& limits = options.settings.limits;
-  add_if(limits.time_s != Limits().time_s, {"--time-limit", fmt::format("{}", limits.time_s)});
-  add_if(limits.memory_mib != Limits().memory_mib, {"--memory-limit", std::to_string(limits.memory_mib)});
+  add_if(limits.time_s != options.usual_limits.time_s, {"--time-limit", fmt::format("{}", limits.time_s)});
+  add_if(limits.memory_mib != options.usual_limits.memory_mib,
+         {"--memory-limit", std::to_string(limits.memory_mib)});
   add_if(!options.build.standard.empty(), {"--std", options.build.standard});
   add_if(!options.build.main_file.empty(), {"--main", options.build.main_file});
   for (const std::string& flag : options.build.build_flags) add_if(true, {"--build-flag", flag});

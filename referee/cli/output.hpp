@@ -17,7 +17,7 @@ void write_views(const Options& options, const Game& game, const std::string& bo
 
 // The files that --csv, --markdown and --junit ask for.
 void write_exports(const Options& options, std::string_view title, std::span<const BotSummary> bots,
-                   std::span<const TestCase> tests);
+                   std::span<const JunitCase> tests);
 
 // The `match` command for this bot and these limits. `maze` says which maze, as words of that command.
 std::string repeat_command(const Options& options, const std::optional<std::string>& bot,

@@ -43,7 +43,8 @@ int run_report(const Options& options) {
                     {"missing_shards", missing}, {"duplicates", merged.duplicates}};
   const auto repeat = [&](const std::string& bot, std::size_t index) {
     Options then = options;
-    then.settings = merged.settings(options.games->named(merged.game));
+    const Game exercise{.name = merged.exercise_folder.value_or("")};
+    then.settings = merged.settings(merged.exercise_folder ? exercise : options.games->named(merged.game));
     return merged.maze_files.contains(index) ? repeat_on_file(then, bot, merged.maze_files.at(index))
                                              : repeat_case(then, bot, merged.seed, index, merged.is_hard());
   };

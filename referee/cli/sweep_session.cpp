@@ -11,12 +11,12 @@ namespace {
 constexpr std::size_t usual_count = 100;
 
 Plan plan_to_resume(const Options& options, bool is_hard, std::optional<ResultsFile>& results) {
-  if (options.shard && !options.seed && !options.maze_folder)
-    throw std::invalid_argument("--shard needs --seed, so that all shards split one series of mazes");
   if (options.arguments.size() > max_bots)
     throw std::invalid_argument(fmt::format("at most {} bots can be timed at once", max_bots));
   check_outputs(options);
   Plan plan = make_plan(options, is_hard, usual_count);
+  if (options.shard && !options.seed && !plan.folder)
+    throw std::invalid_argument("--shard needs --seed, so that all shards split one series of mazes");
   if (!options.results) return plan;
   const std::optional<ResultsFile::Series> earlier = results.emplace(*options.results).series();
   if (earlier && !options.seed && !plan.folder) plan.seed = earlier->seed;

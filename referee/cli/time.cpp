@@ -22,26 +22,27 @@ MergedResults read_baseline(const fs::path& file, const GameTable& games) {
 Options like_baseline(Options options, const MergedResults& baseline) {
   if (baseline.game != options.game().name)
     throw std::invalid_argument("the baseline is of the game " + baseline.game);
-  if (baseline.has_own_mazes() && !options.maze_folder)
+  if (baseline.has_own_mazes() && !options.maze_folder && !options.game().package)
     throw std::invalid_argument("the baseline was played on a folder of mazes; name it with --mazes");
   const MatchSettings theirs = baseline.settings(options.game());
   MatchSettings& ours = options.settings;
   if (ours.parameters.empty()) ours.parameters = theirs.parameters;
-  if (ours.limits.time_s == Limits().time_s) ours.limits.time_s = theirs.limits.time_s;
-  if (ours.limits.memory_mib == Limits().memory_mib) ours.limits.memory_mib = theirs.limits.memory_mib;
+  if (ours.limits.time_s == options.usual_limits.time_s) ours.limits.time_s = theirs.limits.time_s;
+  if (ours.limits.memory_mib == options.usual_limits.memory_mib)
+    ours.limits.memory_mib = theirs.limits.memory_mib;
   if (!options.seed) options.seed = baseline.seed;
   if (!options.count) options.count = baseline.tally.cases();
   return options;
 }
 
 // An example of each kind of failure.
-std::vector<std::string> play_all(SweepSession& session, const Options& options) {
+std::vector<std::string> play_all(SweepSession& session) {
   session.sweep.warm_up();
   std::map<Verdict, std::string> examples;
   session.sweep.run(session.tally, [&](std::size_t index, const Match& match) {
     const Result& result = match.result;
     if (result.is_solved() || examples.contains(result.verdict)) return true;
-    const std::string where = options.maze_folder
+    const std::string where = session.plan.folder
                                   ? session.plan.name(index)
                                   : fmt::format("--seed {} --case {}", session.plan.seed, index);
     examples[result.verdict] =
@@ -60,7 +61,7 @@ int time_bots(const Options& options, const MergedResults* baseline) {
   SweepSession session(options, baseline != nullptr && baseline->is_hard());
   const Plan& plan = session.plan;
   if (baseline != nullptr) baseline->require_same_mazes(plan);
-  std::vector<std::string> notes = play_all(session, options);
+  std::vector<std::string> notes = play_all(session);
   if (baseline != nullptr) {
     session.tally.put_first(baseline->tally, "baseline");
     notes.emplace_back(

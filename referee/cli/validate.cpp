@@ -1,21 +1,26 @@
-// An output validator in the convention of Kattis and ICPC problem packages. The other judge runs the bot,
+// Validators in the convention of Kattis and ICPC problem packages. The other judge runs the bot,
 // and joins its output to our stdin.
 #include <fcntl.h>
 #include <fmt/core.h>
 #include <poll.h>
+#include <spdlog/spdlog.h>
 
 #include <csignal>
 
+#include "protocol/maze_file.hpp"
 #include "referee/cli/inputs.hpp"
+#include "referee/io/escape.hpp"
 #include "referee/match/output_limiter.hpp"
 #include "referee/match/settings.hpp"
+#include "referee/match/validation.hpp"
 #include "referee/process/input_writer.hpp"
 
 namespace maze {
 namespace {
 
-constexpr int accepted = 42;
-constexpr int wrong_answer = 43;
+void require_built_in(const Game& game) {
+  if (game.package) throw std::invalid_argument("an exercise has its own validators; name a built-in game");
+}
 
 void converse(OutputLimiter& limiter) {
   std::signal(SIGPIPE, SIG_IGN);
@@ -37,6 +42,7 @@ void converse(OutputLimiter& limiter) {
 }  // namespace
 
 int run_validate(const Options& options) {
+  require_built_in(options.game());
   const fs::path feedback = options.arguments[2];
   if (!fs::is_directory(feedback))
     throw std::invalid_argument(feedback.string() + " is not a folder for the feedback");
@@ -46,7 +52,21 @@ int run_validate(const Options& options) {
   converse(limiter);
   const Result result = decide(*state, limiter.excess());
   write_file(feedback / "judgemessage.txt", fmt::format("{}: {}\n", name_of(result.verdict), result.message));
-  return result.is_solved() ? accepted : wrong_answer;
+  return result.is_solved() ? validator_accepts : validator_rejects;
+}
+
+// Other judges give a bot the file as it is, so only what `generate` would print passes.
+int run_validate_input(const Options& options) {
+  require_built_in(options.game());
+  const std::string text = read_file("/dev/stdin", max_maze_bytes);
+  try {
+    if (options.game().parse(text, options.settings.parameters)->text() == text) return validator_accepts;
+    spdlog::error(
+        "the maze is legal, but has a BOM, line ends, spaces or capitals that `generate` would not print");
+  } catch (const FormatError& error) {
+    spdlog::error("{}", printable(error.what()));
+  }
+  return validator_rejects;
 }
 
 }  // namespace maze

@@ -8,6 +8,7 @@ namespace maze {
 
 void repeat_conversation(const Maze& maze, const GameState& played, const TextSink& sent,
                          const TextSink& answered) {
+  if (played.recall(sent, answered)) return;
   const std::unique_ptr<GameState> state = maze.begin();
   const auto send_what_is_owed = [&] {
     for (Message message = state->next_message(); message.size() > 0; message = state->next_message()) {

@@ -1,4 +1,5 @@
-// What was said in a match that is over. Its moves decide that, so it is worked out and not stored.
+// What was said in a match that is over. Its moves nearly always decide that, so it is worked out and not
+// stored.
 #pragma once
 
 #include "referee/core/game.hpp"
@@ -6,8 +7,7 @@
 
 namespace maze {
 
-// Plays the moves of `played` again. Both sinks are told how many had been made by then.
-using TextSink = std::function<void(std::int64_t moves, std::string_view text)>;
+// Plays the moves of `played` again, unless it recalls the conversation.
 void repeat_conversation(const Maze& maze, const GameState& played, const TextSink& sent,
                          const TextSink& answered);
 

@@ -23,7 +23,13 @@ Parameters Game::parse_parameters(const std::map<std::string, std::string>& text
   return values;
 }
 
+bool Game::has_generated_group() const {
+  return std::ranges::any_of(groups, [](const CaseGroup& group) { return bool(group.generate); });
+}
+
 MazePtr Game::generate_maze(const Parameters& values, Random& random) const {
+  if (!generate && package)
+    throw std::invalid_argument(name + " has no generator, such as generators/generate.py");
   if (!generate)
     throw std::invalid_argument(name + " cannot generate mazes; give it --maze FILE or --mazes DIR");
   return generate(values, random);
@@ -48,7 +54,8 @@ const Game* GameTable::find(std::string_view name) const {
 
 const Game& GameTable::named(std::string_view name) const {
   if (const Game* game = find(name)) return *game;
-  throw std::invalid_argument(fmt::format("there is no game {}; the games are {}", excerpt(name), names()));
+  throw std::invalid_argument(fmt::format(
+      "there is no game {}; the games are {}, or the folder of an exercise", excerpt(name), names()));
 }
 
 }  // namespace maze

@@ -13,6 +13,7 @@
 #include "referee/core/console.hpp"
 #include "referee/core/game_state.hpp"
 #include "referee/core/parameters.hpp"
+#include "referee/io/files.hpp"
 
 namespace maze {
 
@@ -26,11 +27,16 @@ using MazePtr = std::shared_ptr<const Maze>;
 class Maze {
  public:
   // Plays a candidate and tells whether the bot fails on it in the same way. It throws when time is up.
+  // Null stands for a candidate that turned out to break the rules.
   using StillFails = std::function<bool(const MazePtr&)>;
 
   virtual ~Maze() = default;
 
   virtual std::string text() const = 0;
+  // The text, with anything else that bears on a verdict.
+  virtual std::string identity() const { return text(); }
+  // Whether it, and all that a bot printed on it, must be kept from the bot's author.
+  virtual bool is_secret() const { return false; }
   // The maze must outlive the state.
   virtual std::unique_ptr<GameState> begin() const = 0;
   // Offers ever simpler mazes within the game's rules, if it has any. The last one to fail is the result.
@@ -61,13 +67,35 @@ struct CaseGroup {
   int share = 1;
 };
 
+struct NamedMaze {
+  std::string name;  // Its path within a folder.
+  std::string group;
+  MazePtr maze;
+};
+
+// What an exercise has beyond a built-in game.
+struct GamePackage {
+  fs::path folder;  // As the user gave it.
+  fs::path scratch{};
+  fs::path model{};                // Empty if it has no model solution.
+  std::vector<NamedMaze> cases{};  // Under data/.
+  std::function<std::string()> digest{};
+  // Unlike `parse`, it finds the answer file beside an input.
+  std::function<MazePtr(const fs::path&)> read{};
+};
+
+// How `export` has another judge check the game's output.
+enum class Export : std::uint8_t { unsupported, by_comparison, by_validator, by_interactive_validator };
+
 // A row of the table of games. Its functions may hold data. Parameters that no maze can meet make them throw
 // std::invalid_argument.
 struct Game {
   std::string name;
-  std::string emblem{};   // An emoji.
-  std::string rules{};    // Plain text for a page, with a blank line between paragraphs.
-  std::string example{};  // A small maze, or a few turns, to show beside them.
+  std::string title{};      // Where the name will not do for a heading.
+  std::string emblem{};     // An emoji.
+  std::string rules{};      // Plain text for a page, with a blank line between paragraphs.
+  std::string statement{};  // The whole task, in Markdown.
+  std::string example{};    // A small maze, or a few turns, to show beside them.
   std::string
       credit_rule{};  // For a feedback page, where a case can earn more than nothing and less than all.
   std::vector<Parameter> parameters{};
@@ -81,6 +109,13 @@ struct Game {
   // On `given`, if that is not null.
   std::function<void(Console&, const MazePtr& given, const Parameters&, Random&)> play_by_hand{};
 
+  Export exported = Export::unsupported;
+  std::optional<GamePackage> package{};
+
+  // What names it on a command line.
+  std::string argument() const { return package ? package->folder.native() : name; }
+  // Whether `fuzz` has more to play than fixed files.
+  bool has_generated_group() const;
   // From texts by name. Throws std::invalid_argument for a bad value, or a name that the game does not have.
   Parameters parse_parameters(const std::map<std::string, std::string>& texts) const;
   // Calls `generate`, or throws std::invalid_argument if there is none.

@@ -12,6 +12,14 @@ namespace maze {
 
 inline constexpr std::int64_t max_moves = 10'000'000;
 
+struct OutputLimits {
+  std::size_t line_bytes = std::size_t{1} << 20U;
+  std::size_t total_bytes = std::size_t{256} << 20U;
+};
+
+// It is told how many moves had been made by then.
+using TextSink = std::function<void(std::int64_t moves, std::string_view text)>;
+
 // A game's side of one match, with no descriptors, clocks or logging.
 class GameState {
  public:
@@ -37,11 +45,13 @@ class GameState {
   virtual std::optional<Outcome> outcome_if_stopped(Verdict /*stop*/) const { return std::nullopt; }
   // Lines to append to the message of any failure, each after a line end.
   virtual std::string hints() const { return ""; }
-  // How much of the output so far does not count towards the limit, since the game keeps only its effect.
-  virtual std::size_t exempt_bytes() const { return 0; }
+  // They may grow, by output of which the game keeps only the effect.
+  virtual OutputLimits output_limits() const { return {}; }
 
   // Repeats the accepted output and any offending text, a line at a time, in a form that is judged alike.
   virtual void write_transcript(const LineSink& sink) const = 0;
+  // Where the messages do not follow from the moves: repeats both sides in order, and returns true.
+  virtual bool recall(const TextSink& /*sent*/, const TextSink& /*answered*/) const { return false; }
   // Nothing for a game that has no board to draw.
   virtual std::optional<Animation> animation(std::size_t /*most_frames*/) const { return std::nullopt; }
 };

@@ -46,13 +46,14 @@ bool Attempt::play(Worker& worker, std::span<const MazePtr> mazes, const Limits&
 
 void Attempt::add(Match match) {
   const Result& result = match.result;
-  const std::string reason = reason_for(result);
+  const std::string reason =
+      match.maze->is_secret() && result.has_run() ? "a secret case" : reason_for(result);
   mark_.played.push_back({result.verdict, result.credit, result.time_s, reason});
   progress_ += result.metrics.moves;
   if (result.credit >= 1) return;
 
   const auto size = [](const Match& one) {
-    return std::pair(one.maze->text().size(), one.result.metrics.moves);
+    return std::tuple(one.maze->is_secret(), one.maze->text().size(), one.result.metrics.moves);
   };
   const std::pair cause(result.verdict, cause_in(result.verdict, reason));
   const auto kept = smallest_of_cause_.find(cause);

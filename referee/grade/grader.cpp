@@ -3,6 +3,7 @@
 #include <atomic>
 
 #include "referee/grade/download/names.hpp"
+#include "referee/grade/fresh_examples.hpp"
 #include "referee/io/digest.hpp"
 #include "referee/io/escape.hpp"
 #include "referee/match/replay.hpp"
@@ -76,10 +77,17 @@ void Grader::judge(Worker& worker, Graded& graded, std::vector<Attempt>& candida
     graded.mark = best.mark();
     graded.mark.programs = candidates.size();
     for (Mark::Case& match : graded.mark.played) match.reason = examples.without_paths(match.reason);
+    std::set<Verdict> shown;
+    std::set<Verdict> unshown;
     for (const Match* match : best.examples()) {
       if (replay.empty()) replay = format_replay(plan.settings, graded.mark.main_file, *match);
-      graded.examples.push_back(examples.view(*match, graded));
+      const bool is_secret = match->maze->is_secret() && match->result.has_run();
+      if (!is_secret) graded.examples.push_back(examples.view(*match, graded));
+      (is_secret ? unshown : shown).insert(match->result.verdict);
     }
+    for (const Verdict verdict : shown) unshown.erase(verdict);
+    add_fresh_examples(worker, best.bot(), plan.settings, unshown, examples,
+                       {2 * plan.settings.limits.time_s}, graded);
   }
   const fs::path replay_file = "replays/" + slug_of(graded.submission.id) + ".json";
   if (replay.empty()) {

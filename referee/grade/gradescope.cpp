@@ -3,17 +3,13 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <set>
 
-#include "referee/io/digest.hpp"
+#include "referee/grade/fresh_examples.hpp"
 
 namespace maze {
 namespace {
 
 using namespace std::chrono_literals;
-
-constexpr std::size_t most_shown = 3;
-constexpr std::size_t fresh_mazes = 100;
 
 std::string describe_example(const Json& view) {
   const Json& result = view.at("result");
@@ -23,23 +19,6 @@ std::string describe_example(const Json& view) {
   if (!view.contains("maze")) return text;
   return text + fmt::format("\nTo repeat it, save the lines below as {} and run\n    {}\n\n{}",
                             view.value("maze_file", ""), view.value("command", ""), view.value("maze", ""));
-}
-
-// Plays mazes from a seed that nobody is graded on, until each of the verdicts has come up.
-void add_fresh_examples(Worker& worker, const Bot& bot, const Plan& plan, const ExampleWriter& writer,
-                        TimeBudget budget, Graded& graded) {
-  std::set<Verdict> wanted;
-  for (const Mark::Failure& failure : graded.mark.failures()) wanted.insert(failure.verdict);
-  const Game& game = *plan.settings.game;
-  if (std::ranges::none_of(game.groups, [](const CaseGroup& group) { return bool(group.generate); })) return;
-
-  const Plan fresh{plan.settings, true, random_seed(), fresh_mazes};
-  for (std::size_t index = 0; index < fresh.count && !wanted.empty() && graded.examples.size() < most_shown;
-       ++index) {
-    const std::optional<Match> match = budget.play(worker, fresh.maze(index), bot, plan.settings.limits);
-    if (!match) return;
-    if (wanted.erase(match->result.verdict) != 0) graded.examples.push_back(writer.view(*match, graded));
-  }
 }
 
 Json tests_of(const Graded& graded, const Scheme& scheme) {
@@ -100,7 +79,9 @@ Json grade_for_gradescope(Worker& worker, Builder& builder, const Plan& plan, co
     if (graded.mark.played.size() < plan.count && graded.mark.why_stopped.empty())
       graded.mark.why_stopped =
           fmt::format("the time for grading ran out after {} mazes", graded.mark.played.size());
-    add_fresh_examples(worker, best.bot(), plan, examples, {25, start + 540s}, graded);
+    std::set<Verdict> verdicts;
+    for (const Mark::Failure& failure : graded.mark.failures()) verdicts.insert(failure.verdict);
+    add_fresh_examples(worker, best.bot(), plan.settings, verdicts, examples, {25, start + 540s}, graded);
   }
   Json results = results_with(scheme.earned(graded.mark) * graded.full_points(scheme) / 100,
                               summary_of(graded, *plan.settings.game));

@@ -15,7 +15,7 @@ namespace {
 Weights default_weights(const Plan& plan) {
   Weights weights;
   if (plan.folder) {
-    for (const MazeFolder::File& file : plan.folder->files) weights[file.group] = 1;
+    for (const NamedMaze& file : plan.folder->files) weights[file.group] = 1;
   } else {
     for (const CaseGroup& group : plan.settings.game->groups) weights[group.name] = group.weight;
   }
@@ -26,6 +26,24 @@ std::string list_weights(const Weights& weights) {
   std::vector<std::string> parts;
   for (const auto& [name, weight] : weights) parts.push_back(fmt::format("{}={}", printable(name), weight));
   return fmt::to_string(fmt::join(parts, ","));
+}
+
+// Groups such as secret/small can be named by their last part, or together by their first, which shares out
+// its weight.
+Weights with_whole_names(const Weights& chosen, const Weights& defaults) {
+  Weights whole;
+  for (const auto& [name, weight] : chosen) {
+    std::vector<std::string> meant;
+    for (const auto& [group, unused] : defaults) {
+      if (group.starts_with(name + '/') || group.ends_with('/' + name)) meant.push_back(group);
+    }
+    if (defaults.contains(name) || meant.empty()) meant = {name};
+    for (const std::string& group : meant) {
+      if (!whole.emplace(group, weight / static_cast<double>(meant.size())).second)
+        throw std::invalid_argument(fmt::format("--weights names the group {} twice", excerpt(group)));
+    }
+  }
+  return whole;
 }
 
 }  // namespace
@@ -44,7 +62,7 @@ Weights parse_weights(std::string_view text) {
 
 Scheme::Scheme(const Plan& plan, SchemeOptions options) : options_(std::move(options)) {
   const Weights defaults = default_weights(plan);
-  Weights weights = options_.weights.value_or(Weights());
+  Weights weights = with_whole_names(options_.weights.value_or(Weights()), defaults);
   const Weights chosen = weights;
   weights.insert(defaults.begin(), defaults.end());
 

@@ -5,15 +5,17 @@ namespace maze {
 bool OutputLimiter::read_output(std::string_view bytes) {
   // In pieces, so that a line that is too long always spans two.
   while (!bytes.empty() && is_open()) {
-    const std::string_view piece = bytes.substr(0, max_line_bytes);
+    const OutputLimits limits = state_.output_limits();
+    const std::string_view piece = bytes.substr(0, limits.line_bytes);
     bytes.remove_prefix(piece.size());
     total_bytes_ += piece.size();
     const auto last_end = piece.rfind('\n');
     line_bytes_ += std::min(piece.find('\n'), piece.size());
-    if (line_bytes_ > max_line_bytes) {
+    if (line_bytes_ > limits.line_bytes) {
       excess_ = {Verdict::output_limit, "printed a line of more than 1 MiB; end each move with a line end"};
-    } else if (total_bytes_ > max_output_bytes + state_.exempt_bytes()) {
-      excess_ = {Verdict::output_limit, "printed more than 256 MiB"};
+    } else if (total_bytes_ > limits.total_bytes) {
+      excess_ = {Verdict::output_limit,
+                 "printed more than " + std::to_string(limits.total_bytes / mebibyte) + " MiB"};
     } else {
       state_.read_output(piece);
     }

@@ -5,9 +5,6 @@
 
 namespace maze {
 
-inline constexpr std::size_t max_output_bytes = std::size_t{256} << 20U;
-inline constexpr std::size_t max_line_bytes = std::size_t{1} << 20U;
-
 // Passes a program's output to a game for as long as it keeps to the limits on output.
 class OutputLimiter final : public Interactor {
  public:

@@ -10,6 +10,7 @@
 #include "referee/match/explain.hpp"
 #include "referee/match/recorder.hpp"
 #include "referee/match/stderr_text.hpp"
+#include "referee/match/validation.hpp"
 #include "referee/process/resource_limits.hpp"
 
 namespace maze {
@@ -45,7 +46,10 @@ void run_bot(Worker& worker, const Bot& bot, const Limits& limits, const Workben
   const Command& command = workspace.command();
   OutputLimiter limiter(*match.state);
   Recorder recorder(limiter, *match.state, workbench);
-  Run ran = run(worker, command, limits, recorder);
+  std::optional<Validation> validation;
+  auto* const state = dynamic_cast<CaseState*>(match.state.get());
+  if (state != nullptr && state->test_case().validator() != nullptr) validation.emplace(worker, *state);
+  Run ran = run(worker, command, limits, recorder, validation ? validation->peer() : nullptr);
   if (workbench.inspect_folder) workbench.inspect_folder(command.folder);
 
   const std::string with_whole_paths = boost::erase_all_copy(ran.stderr_text, command.scratch_folder);
@@ -59,6 +63,7 @@ void run_bot(Worker& worker, const Bot& bot, const Limits& limits, const Workben
   for (const auto& [moves, text] : recorder.log().entries()) match.log.add(moves, with_short_paths(text));
   const std::string stack = ran.stop == Stop::timeout ? take_python_stack(ran.stderr_text) : "";
   match.failure = limiter.excess() ? limiter.excess() : find_failure(ran, bot, limits, limiter.is_mid_line());
+  if (validation) validation->finish(match.failure.has_value());
   Result& result = match.result = decide(*match.state, match.failure);
   record_run(ran, result);
   if (result.is_solved()) return;
@@ -70,6 +75,19 @@ void run_bot(Worker& worker, const Bot& bot, const Limits& limits, const Workben
   if (bot.is_confined) result.message += bot.hint(with_whole_paths);
 }
 
+// When a bot and an interactive validator wait for each other, either may have forgotten to flush.
+void require_validator_to_answer(Worker& worker, const MazePtr& maze) {
+  const auto* test_case = dynamic_cast<const TestCase*>(maze.get());
+  const Helper* model = test_case != nullptr ? test_case->model() : nullptr;
+  if (model == nullptr) return;
+  Match trial;
+  trial.maze = maze;
+  worker.supervisor().retry_alone([&] { run_bot(worker, model->program, model->limits, {}, trial); });
+  if (trial.result.verdict == Verdict::stalled)
+    throw CannotJudge(model->role +
+                      " and the validator wait for each other. Both must flush after each line");
+}
+
 }  // namespace
 
 Match play(Worker& worker, MazePtr maze, const Bot& bot, const Limits& limits, const Workbench& workbench) {
@@ -79,6 +97,7 @@ Match play(Worker& worker, MazePtr maze, const Bot& bot, const Limits& limits, c
     match.result = decide(*match.state, match.failure);
   } else {
     worker.supervisor().retry_alone([&] { run_bot(worker, bot, limits, workbench, match); });
+    if (match.result.verdict == Verdict::stalled) require_validator_to_answer(worker, match.maze);
   }
 
   Result& result = match.result;

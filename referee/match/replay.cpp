@@ -7,6 +7,7 @@
 #include "referee/io/escape.hpp"
 #include "referee/match/output_limiter.hpp"
 #include "referee/match/result_json.hpp"
+#include "referee/match/test_case_json.hpp"
 
 namespace maze {
 namespace {
@@ -46,7 +47,7 @@ void unpack_output(const Json& output, GameState& state) {
       throw std::runtime_error("its output names a missing line");
     if (!is_last) continue;
     total_bytes += lines[number].size();
-    if (total_bytes > max_output_bytes)
+    if (total_bytes > OutputLimits().total_bytes)
       throw std::runtime_error("its output is longer than any bot's can be");
     state.read_output(lines[std::exchange(number, 0)]);
   }
@@ -86,7 +87,9 @@ Replay read_replay(const Json& json, const GameTable& games) {
   require_format(json, replay_format, replay_version);
   Replay replay;
   MatchSettings& settings = replay.settings;
-  settings.game = &games.named(json.at("game").get<std::string>());
+  const auto name = json.at("game").get<std::string>();
+  if (json.contains("exercise")) replay.exercise = std::make_shared<Game>(Game{.name = printable(name)});
+  settings.game = replay.exercise ? replay.exercise.get() : &games.named(name);
   settings.parameters = read_rules(json, *settings.game);
   settings.limits = {json.at("limits").at("time_s").get<double>(),
                      value_of<int>(json.at("limits").at("memory_mib"))};
@@ -94,8 +97,11 @@ Replay read_replay(const Json& json, const GameTable& games) {
   const auto recorded = read_result(json.at("result"), settings.game->score);
 
   Match& match = replay.match;
-  match.maze = settings.game->parse(json.at("maze").get_ref<const std::string&>(), settings.parameters);
+  const auto& maze = json.at("maze").get_ref<const std::string&>();
+  match.maze = replay.exercise ? read_case(json.at("exercise"), maze)
+                               : settings.game->parse(maze, settings.parameters);
   match.state = match.maze->begin();
+  if (replay.exercise) read_validation(json.at("exercise"), dynamic_cast<CaseState&>(*match.state));
   match.failure = read_failure(json.at(json.at("version") == 1 ? "mishap" : "failure"));
   if (!match.failure && recorded.time_s > settings.limits.time_s + 1e-6) {
     match.failure = {Verdict::timeout, "the recorded time is past the limit"};
@@ -107,6 +113,7 @@ Replay read_replay(const Json& json, const GameTable& games) {
     match.log.add(value_of<std::int64_t>(entry.at("moves")),
                   entry.at("stderr").get_ref<const std::string&>());
 
+  if (!match.failure && !match.state->outcome()) throw std::runtime_error("it has no outcome");
   const Result judged = decide(*match.state, match.failure);
   match.result = recorded;
   match.result.metrics = judged.metrics;
@@ -137,6 +144,8 @@ std::string format_replay(const MatchSettings& settings, const std::string& bot_
             {"rules", Json::object()},
             {"failure", nullptr}};
   json["maze"] = match.maze->text();
+  if (const auto* state = dynamic_cast<const CaseState*>(match.state.get()))
+    json["exercise"] = case_json(*state);
   json["output"] = pack_output(*match.state);
   for (const auto& [name, text] : settings.parameters.rules().texts()) json["rules"][name] = text;
   for (const auto& [moves, text] : match.log.entries())

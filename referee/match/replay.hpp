@@ -10,6 +10,7 @@ inline constexpr std::size_t max_replay_bytes = std::size_t{256} << 20U;
 std::string format_replay(const MatchSettings& settings, const std::string& bot_name, const Match& match);
 
 struct Replay {
+  std::shared_ptr<const Game> exercise;  // Stands in for an exercise, of which it has only the name.
   MatchSettings settings;
   std::string bot_name;
   // Judged anew from the moves. Its times and memory are the recorded ones.

@@ -7,6 +7,7 @@
 namespace maze {
 
 MazePtr read_maze(const MatchSettings& settings, const fs::path& file) {
+  if (settings.game->package) return settings.game->package->read(file);
   try {
     return settings.game->parse(read_file(file, max_maze_bytes), settings.parameters);
   } catch (const FormatError& error) {

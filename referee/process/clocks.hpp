@@ -3,9 +3,11 @@
 
 #include <sys/types.h>
 
+#include <algorithm>
 #include <ctime>
 #include <optional>
 #include <string_view>
+#include <utility>
 
 #include "referee/io/descriptor.hpp"
 
@@ -14,6 +16,11 @@ namespace maze {
 double clock_s(clockid_t clock);
 // Of all its threads, ended ones too. Zero for a process that is gone, and for the id of a mere thread.
 double process_cpu_s(pid_t pid);
+
+// How far a clock has moved since `mark`, which becomes the new value.
+inline double advance(double& mark, double value) {
+  return std::max(0.0, value - std::exchange(mark, value));
+}
 
 struct SchedulerTimes {
   double ran_s = 0;

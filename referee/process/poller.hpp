@@ -13,7 +13,12 @@ namespace maze {
 // turn, which shows in a small turn's cost.
 class Poller {
  public:
-  static constexpr std::size_t slots = 5;
+  // The worker's own two come first, then three for a program's pipes, and four for a peer.
+  static constexpr std::size_t exit_slot = 0;
+  static constexpr std::size_t alarm_slot = 1;
+  static constexpr std::size_t first_peer_slot = 5;
+  static constexpr std::size_t slots = 9;
+  using Ready = std::bitset<slots>;
 
   Poller() { watched_.fill(-1); }
 
@@ -34,10 +39,10 @@ class Poller {
   }
 
   // The slots that are ready, which may be none.
-  std::bitset<slots> wait() {
+  Ready wait() {
     const int count = epoll_wait(epoll_.get(), events_.data(), slots, -1);
     if (count < 0 && errno != EINTR) throw_errno("wait for the program");
-    std::bitset<slots> ready;
+    Ready ready;
     for (int i = 0; i < count; ++i) ready[events_[i].data.u64] = true;
     return ready;
   }

@@ -1,12 +1,11 @@
 #include "referee/process/run.hpp"
 
-#include <fcntl.h>
-#include <sys/ioctl.h>
-
 #include <csignal>
 
 #include "referee/process/child.hpp"
 #include "referee/process/input_writer.hpp"
+#include "referee/process/peer.hpp"
+#include "referee/process/pipe.hpp"
 #include "referee/process/poller.hpp"
 #include "referee/process/resource_limits.hpp"
 #include "referee/process/watchdog.hpp"
@@ -14,59 +13,12 @@
 namespace maze {
 namespace {
 
-// Keeps the start and the end of a text of any length.
-class HeadAndTail {
- public:
-  void add(std::string_view bytes) {
-    const std::size_t for_head = std::min(bytes.size(), kept_bytes - head_.size());
-    head_ += bytes.substr(0, for_head);
-    tail_ += bytes.substr(for_head);
-    has_gap_ |= tail_.size() > kept_bytes;
-    tail_.erase(0, tail_.size() - std::min(tail_.size(), kept_bytes));
-  }
-
-  // A gap takes the lines that it has cut with it.
-  std::string text() const {
-    if (!has_gap_) return head_ + tail_;
-    return head_.substr(0, head_.rfind('\n')) + "\n[...]\n" + tail_.substr(tail_.find('\n') + 1);
-  }
-
- private:
-  static constexpr std::size_t kept_bytes = 8192;
-
-  std::string head_;
-  std::string tail_;
-  bool has_gap_ = false;
-};
-
-struct Pipe {
-  Descriptor reader;
-  Descriptor writer;
-  bool has_ended = false;
-
-  int to_watch() const { return has_ended ? -1 : reader.get(); }
-
-  // Our end never blocks. The program's end is an ordinary one.
-  explicit Pipe(Descriptor Pipe::*ours) {
-    std::array<int, 2> ends{};
-    checked(pipe2(ends.data(), O_CLOEXEC), "create a pipe");
-    reader = Descriptor(ends[0]);
-    writer = Descriptor(ends[1]);
-    checked(fcntl((this->*ours).get(), F_SETFL, O_NONBLOCK), "set up a pipe");
-  }
-};
-
-int unread_bytes(const Descriptor& pipe) {
-  int count = 0;
-  ioctl(pipe.get(), FIONREAD, &count);
-  return count;
-}
-
 class Runner {
  public:
   // Pages are lent only to a confined program: any other could splice them on and see them change.
-  Runner(Worker& worker, const Command& command, Interactor& interactor)
+  Runner(Worker& worker, const Command& command, Interactor& interactor, Peer* peer)
       : worker_(worker),
+        peer_(peer),
         command_(command),
         interactor_(interactor),
         writer_(std::move(input_.writer), interactor, command.sandbox != nullptr) {}
@@ -83,7 +35,7 @@ class Runner {
     worker_.set_batch(writer_.waits_on() >= 0);
     worker_.tracer().reset(command_.is_traced);
     // We keep the reading end open too, so a program that closes its input costs us no SIGPIPE.
-    Watchdog watchdog(worker_, command_, limits, input_.reader.get());
+    Watchdog watchdog(worker_, command_, limits, input_.reader.get(), peer_);
     Child child(worker_, command_, limits, {input_.reader.get(), output_.writer.get(), errors_.writer.get()});
     output_.writer.close();
     errors_.writer.close();
@@ -91,11 +43,13 @@ class Runner {
 
     run_.stop = exchange(watchdog);
     watchdog.stop_clock();
+    if (peer_ != nullptr) peer_->forget();
     if (run_.stop == Stop::timeout && command_.prints_stack_on_abort) {
       kill(child.pid(), SIGABRT);
       wait_for_exit(child, limits, 1, false);
     }
-    const bool may_finish = run_.stop == Stop::dismissed && interactor_.time_to_finish_s() > 0;
+    const bool may_finish =
+        run_.stop == Stop::dismissed && peer_ == nullptr && interactor_.time_to_finish_s() > 0;
     if (may_finish && writer_.is_open()) return let_finish(child, watchdog, limits);
 
     const Child::Exit ending = child.end();
@@ -106,7 +60,7 @@ class Runner {
   }
 
  private:
-  enum Watched { output, errors, exit, alarm, input };
+  enum Watched { exit = Poller::exit_slot, alarm = Poller::alarm_slot, output, errors, input };
 
   // The run is settled first, so nothing that the program does now can change it.
   Run let_finish(Child& child, Watchdog& watchdog, const Limits& limits) {
@@ -169,29 +123,27 @@ class Runner {
       poller.watch(output, output_.to_watch());
       poller.watch(errors, errors_.to_watch());
       poller.watch(input, writer_.waits_on(), EPOLLOUT);
+      if (peer_ != nullptr) peer_->watch(writer_.waits_on() < 0);
       const auto ready = poller.wait();
       if (ready[exit]) return Stop::exited;
       // A bot explains a move before it makes it.
       if (ready[errors]) read_errors();
       if (ready[output] && !read_output()) return Stop::dismissed;
-      if (ready[output] || ready[input]) {
+      if (peer_ != nullptr && !peer_->serve(ready)) return Stop::dismissed;
+      if (ready[output] || ready[input] || Peer::may_have_spoken(ready)) {
         has_talked = true;
         poller.forget(input);  // The writer may close it.
         writer_.write_owed();
+        if (peer_ != nullptr) peer_->write_owed();
       }
       if (!ready[alarm]) continue;
       const bool is_starved =
-          !std::exchange(has_talked, false) && writer_.is_idle() && unread_bytes(input_.reader) == 0;
+          !std::exchange(has_talked, false) && writer_.is_idle() && input_.unread_bytes() == 0;
       if (const auto stop = watchdog.check(ready.count() == 1, is_starved)) return *stop;
     }
   }
 
-  std::string_view read_from(Pipe& pipe) {
-    const ssize_t size = read(pipe.reader.get(), worker_.buffer().data(), worker_.buffer().size());
-    if (size < 0 && errno != EAGAIN) throw_errno("read from the program");
-    pipe.has_ended = size == 0;
-    return {worker_.buffer().data(), static_cast<std::size_t>(std::max<ssize_t>(size, 0))};
-  }
+  std::string_view read_from(Pipe& pipe) { return pipe.read_some(worker_.buffer()); }
 
   // Returns whether the interactor goes on.
   bool read_output() {
@@ -206,20 +158,12 @@ class Runner {
     return bytes.size();
   }
 
-  // Takes only what the pipe holds now: a process that has escaped may keep it open, or keep writing.
-  template <typename ReadSome>
-  static void drain(const Descriptor& pipe, ReadSome read_some) {
-    for (std::int64_t left = unread_bytes(pipe), count = 1; left > 0 && count > 0; left -= count) {
-      count = static_cast<std::int64_t>(read_some());
-    }
-  }
-
   void drain_errors() {
-    drain(errors_.reader, [this] { return read_errors(); });
+    errors_.drain([this] { return read_errors(); });
   }
 
   void drain_output() {
-    drain(output_.reader, [this] {
+    output_.drain([this] {
       const std::string_view bytes = read_from(output_);
       return interactor_.read_output(bytes) ? bytes.size() : 0;
     });
@@ -227,6 +171,7 @@ class Runner {
   }
 
   Worker& worker_;
+  Peer* peer_;
   const Command& command_;
   Interactor& interactor_;
   Pipe input_{&Pipe::writer};
@@ -239,11 +184,12 @@ class Runner {
 
 class ToolInteractor final : public Interactor {
  public:
-  ToolInteractor(std::string_view input, std::string& output) : input_(input), output_(output) {}
+  ToolInteractor(std::string_view input, std::string& output, std::size_t most_bytes)
+      : input_(input), output_(output), most_bytes_(most_bytes) {}
 
   Message next_message() override { return {.pieces = {std::exchange(input_, {})}, .ends_input = true}; }
   bool read_output(std::string_view bytes) override {
-    if (output_.size() < 16 * mebibyte) output_ += bytes;
+    if (output_.size() < most_bytes_) output_ += bytes;
     return true;
   }
   bool end_output() override { return true; }
@@ -251,19 +197,20 @@ class ToolInteractor final : public Interactor {
  private:
   std::string_view input_;
   std::string& output_;
+  std::size_t most_bytes_;
 };
 
 }  // namespace
 
-Run run(Worker& worker, const Command& command, const Limits& limits, Interactor& interactor) {
-  return Runner(worker, command, interactor).run(limits);
+Run run(Worker& worker, const Command& command, const Limits& limits, Interactor& interactor, Peer* peer) {
+  return Runner(worker, command, interactor, peer).run(limits);
 }
 
 Run run_tool(Worker& worker, const Command& command, const Limits& limits, std::string_view input,
-             std::string& output) {
+             std::string& output, std::size_t most_bytes) {
   return worker.supervisor().retry_alone([&] {
     output.clear();
-    ToolInteractor interactor(input, output);
+    ToolInteractor interactor(input, output, most_bytes);
     return run(worker, command, limits, interactor);
   });
 }

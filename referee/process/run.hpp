@@ -9,6 +9,8 @@
 
 namespace maze {
 
+class Peer;
+
 // Our side of a program's standard input and output.
 class Interactor {
  public:
@@ -47,11 +49,13 @@ struct Run {
 
 // Runs a program until it ends, is dismissed or breaks a limit. Whatever it does, this returns in bounded
 // time and memory and leaves no process behind. Throws only for our own failures, such as MachineOverloaded.
-Run run(Worker& worker, const Command& command, const Limits& limits, Interactor& interactor);
+// A peer is served meanwhile, and its time is not the program's.
+Run run(Worker& worker, const Command& command, const Limits& limits, Interactor& interactor,
+        Peer* peer = nullptr);
 
 // Runs a tool, such as a compiler, on `input` and keeps the start of its output. On an overloaded machine
 // it is run again, alone.
 Run run_tool(Worker& worker, const Command& command, const Limits& limits, std::string_view input,
-             std::string& output);
+             std::string& output, std::size_t most_bytes = 16 * mebibyte);
 
 }  // namespace maze

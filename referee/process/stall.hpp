@@ -18,6 +18,9 @@ class StallDetector {
   // blocked without a timeout, one of them on the input, and none having run since the first.
   bool is_stalled(const ProcessSnapshot& snapshot);
 
+  // Whether the last look found it blocked on its input.
+  bool waits_for_input() const { return blocked_after_s_.has_value(); }
+
  private:
   int input_pipe_;
   std::span<const std::string> service_threads_;

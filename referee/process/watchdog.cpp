@@ -13,13 +13,11 @@ constexpr double wall_cap = 10;
 // In a run this short, a look would cost more than the waiting that it could excuse.
 constexpr double too_short_to_inspect_s = 0.002;
 
-// How far a clock has moved since `mark`, which becomes the new value.
-double advance(double& mark, double value) { return std::max(0.0, value - std::exchange(mark, value)); }
-
 }  // namespace
 
-Watchdog::Watchdog(Worker& worker, const Command& command, const Limits& limits, int input_pipe)
+Watchdog::Watchdog(Worker& worker, const Command& command, const Limits& limits, int input_pipe, Peer* peer)
     : worker_(worker),
+      peer_(peer),
       command_(command),
       limits_(limits),
       stalls_(input_pipe, command.service_threads),
@@ -67,13 +65,28 @@ Tracer::Usage Watchdog::read_program() {
 void Watchdog::read_core_idle(double lateness_s) {
   constexpr double punctual_s = 0.002;
   constexpr double rounding_s = 0.01;
-  if (worker_.tracer().events().most_tasks == 1) return;
+  if (worker_.tracer().events().most_tasks == 1 || peer_ != nullptr) return;
   const std::optional<double> now = core_idle_s(worker_.core());
   const std::optional<double> before = std::exchange(idle_mark_, now);
   // A CPU quota idles the core while the program waits. It makes us late too.
   if (now && before && lateness_s < punctual_s) core_idle_s_ += *now - *before;
   reading_.core_idle =
       std::clamp(core_idle_s_ - rounding_s, 0.0, std::max(0.0, reading_.wall - reading_.cpu));
+}
+
+// The peer's CPU time is taken off the clock. So is the rest of a period that ends with the program waiting
+// for a busy peer, which makes a fair sample of the peer's sleep. Returns whether the peer is stalled.
+bool Watchdog::discount_peer(bool program_waits) {
+  // A long conversation is no hang, and it is the program that must run out of time in an endless one.
+  constexpr double allowance_for_each_second = 20;
+  const Peer::Usage usage = peer_->look();
+  const double off_core = advance(off_core_mark_, reading_.wall - reading_.cpu - reading_.referee_cpu);
+  const double peers_s = program_waits && usage.is_busy ? off_core : std::min(off_core, usage.cpu_s);
+  reading_.wall -= peers_s;
+  off_core_mark_ -= peers_s;
+  reading_.referee_waited += usage.waited_s;
+  peer_->charge(peers_s, allowance_for_each_second * reading_.wall);
+  return usage.is_stalled;
 }
 
 bool Watchdog::is_over_memory(const ProcessSnapshot& snapshot) {
@@ -104,6 +117,12 @@ std::optional<Stop> Watchdog::check(bool only_alarm, bool is_starved) {
   if (is_over_memory(snapshot)) return Stop::memory_limit;
   if (has_written_too_much(snapshot)) return Stop::file_limit;
 
+  bool is_deadlocked = false;
+  if (peer_ != nullptr) {
+    const bool is_stalled = stalls_.is_stalled(snapshot);
+    is_deadlocked = discount_peer(stalls_.waits_for_input()) && is_stalled;
+  }
+
   const bool is_runnable = unfinished_wait_s.has_value();
   const double time =
       is_runnable ? clock_.at_least(reading_, *unfinished_wait_s) : clock_.end_period(reading_);
@@ -117,7 +136,8 @@ std::optional<Stop> Watchdog::check(bool only_alarm, bool is_starved) {
 
   if (!is_starved) starved_since_ = reading_.wall;
   const bool has_starved_long = reading_.wall - starved_since_ > longest_interval_s;
-  if (has_starved_long && stalls_.is_stalled(snapshot) && is_idle_) return Stop::stalled;
+  if (has_starved_long && peer_ == nullptr) is_deadlocked = stalls_.is_stalled(snapshot);
+  if (has_starved_long && is_deadlocked && is_idle_) return Stop::stalled;
   set_next_alarm(time);
   return std::nullopt;
 }
@@ -134,6 +154,7 @@ void Watchdog::stop_clock() {
   read_own_clocks(false);
   has_final_look_ = reading_.wall > too_short_to_inspect_s;
   if (has_final_look_) ends_with_too_much_written_ = has_written_too_much(read_program().snapshot);
+  if (has_final_look_ && peer_ != nullptr) discount_peer(false);
 }
 
 void Watchdog::report(const Child::Exit& exit, Run& run) {

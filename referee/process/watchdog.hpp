@@ -4,6 +4,7 @@
 
 #include "referee/process/child.hpp"
 #include "referee/process/fair_clock.hpp"
+#include "referee/process/peer.hpp"
 #include "referee/process/run.hpp"
 #include "referee/process/stall.hpp"
 
@@ -12,8 +13,8 @@ namespace maze {
 // Times one run and holds it to its limits, by a look at it whenever the worker's alarm rings.
 class Watchdog {
  public:
-  // Starts the clock.
-  Watchdog(Worker& worker, const Command& command, const Limits& limits, int input_pipe);
+  // Starts the clock. `peer` may be null.
+  Watchdog(Worker& worker, const Command& command, const Limits& limits, int input_pipe, Peer* peer);
 
   void watch(const Child& child);
 
@@ -30,11 +31,13 @@ class Watchdog {
   double read_own_clocks(bool only_alarm);
   Tracer::Usage read_program();
   void read_core_idle(double lateness_s);
+  bool discount_peer(bool program_waits);
   bool is_over_memory(const ProcessSnapshot& snapshot);
   bool has_written_too_much(const ProcessSnapshot& snapshot) const;
   void set_next_alarm(double time_s);
 
   Worker& worker_;
+  Peer* peer_;
   const Command& command_;
   Limits limits_;
   StallDetector stalls_;
@@ -49,6 +52,7 @@ class Watchdog {
   double waited_mark_;
   std::optional<double> idle_mark_;
   double core_idle_s_ = 0;
+  double off_core_mark_ = 0;
 
   double starved_since_ = 0;
   bool is_idle_ = false;

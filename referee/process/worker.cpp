@@ -37,19 +37,25 @@ int claim_core(const Descriptor& claim, std::span<const int> cores) {
 
 }  // namespace
 
-Worker::Worker(Supervisor& supervisor)
+Worker::Worker(Supervisor& supervisor, const Worker* beside)
     : supervisor_(supervisor),
       alarm_(checked(timerfd_create(CLOCK_MONOTONIC, TFD_CLOEXEC), "create a timer")),
       core_claim_(socket(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0)),
       buffer_(std::size_t{1} << 16U),
       slot_(supervisor.guardian().take_slot()) {
-  const int core = claim_core(core_claim_, supervisor.cores());
+  const int core = beside != nullptr ? beside->core() : claim_core(core_claim_, supervisor.cores());
   spdlog::debug("running programs on core {}", core);
   slot_.worker = gettid();
   slot_.core = core;
   slot_.was_moved = true;
+  slot_.worker_due_s = HUGE_VAL;
   return_to_core();
   tracer_.emplace();
+}
+
+Worker& Worker::companion() {
+  if (!companion_) companion_.reset(new Worker(supervisor_, this));
+  return *companion_;
 }
 
 void Worker::return_to_core() {

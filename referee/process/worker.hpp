@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <span>
 #include <vector>
@@ -15,7 +16,7 @@ namespace maze {
 // shares with the program: waking another core would be most of a turn's cost.
 class Worker {
  public:
-  explicit Worker(Supervisor& supervisor);
+  explicit Worker(Supervisor& supervisor) : Worker(supervisor, nullptr) {}
   Worker(const Worker&) = delete;
   Worker& operator=(const Worker&) = delete;
   ~Worker();
@@ -27,6 +28,9 @@ class Worker {
   int core() const { return slot_.core; }
   Guardian::Slot& slot() { return slot_; }
   std::span<char> buffer() { return buffer_; }
+
+  // For a second program at the same time, on the same core. It is made when first asked for.
+  Worker& companion();
 
   // Call this before each launch. The guardian may have moved this thread, and a program inherits its core.
   void return_to_core();
@@ -41,6 +45,8 @@ class Worker {
   void set_batch(bool is_batch);
 
  private:
+  Worker(Supervisor& supervisor, const Worker* beside);
+
   Supervisor& supervisor_;
   Descriptor alarm_;
   Poller poller_;
@@ -50,6 +56,7 @@ class Worker {
   Guardian::Slot& slot_;
   bool is_batch_ = false;
   std::optional<Tracer> tracer_;
+  std::unique_ptr<Worker> companion_;
 };
 
 }  // namespace maze

@@ -11,6 +11,7 @@ namespace maze {
 // How bots are built and run.
 struct BuildOptions {
   bool confine = true;
+  bool is_trusted = false;  // Whether it may use our own programs and solutions.
   bool contest_rules = false;
   bool sanitize = false;
   std::string standard{};  // Of C or C++, as in -std.

@@ -128,6 +128,14 @@ Bot Builder::from_command(Worker& worker, const std::vector<std::string>& words)
   return bot;
 }
 
+Bot Builder::from_script(Worker& worker, const fs::path& file) {
+  // The shell also runs a script that has no #! line.
+  Program program{.words = {"/bin/sh", "-c", R"(exec "$0" "$@")", in_workspace(file)},
+                  .linked = {file.parent_path()}};
+  program.context.start_folder = file.parent_path();
+  return assemble(worker, std::move(program));
+}
+
 Bot Builder::from_source(Worker& worker, const fs::path& path, std::span<const std::string> arguments) {
   Project project(worker, toolchain_, path);
   // Where bots are compared, --main is for those that are folders.

@@ -20,6 +20,8 @@ class Builder {
   // `name` is a source file, a folder, an executable or a command.
   Bot prepare(Worker& worker, const std::string& name);
   Bot from_command(Worker& worker, const std::vector<std::string>& words);
+  // An executable file, which starts in a view of its own folder.
+  Bot from_script(Worker& worker, const fs::path& file);
   // Throws UnclearProgram.
   Bot from_source(Worker& worker, const fs::path& path, std::span<const std::string> arguments = {});
   Bot from_project(Worker& worker, Project& project, const MainFile& main,

@@ -12,6 +12,7 @@ Toolchain::Toolchain(BuildOptions options) : options_(std::move(options)) {
   if (const auto cache = BuildCache::lasting_folder()) options_.hidden.push_back(*cache);
   if (!options_.confine) return;
   confinement_ = std::make_shared<Confinement>();
+  if (options_.is_trusted) return;
 
   const std::vector<fs::path> solutions = solution_paths();
   options_.hidden.insert(options_.hidden.end(), solutions.begin(), solutions.end());

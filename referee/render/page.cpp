@@ -46,7 +46,7 @@ std::string render_page(const Page& page) {
   data.set("page_style", fmt::format("{}{}", embedded::render("page.css"), page.style));
   data.set("page_script", template_data(page.script));
   data.set("body", partial(page.body));
-  for (const std::string name : {"verdict", "result", "player"})
+  for (const std::string name : {"verdict", "result", "player", "conversation"})
     data.set(name + "_partial", partial(embedded::render(name + ".mustache")));
 
   mustache::mustache frame{std::string(embedded::render("page.mustache"))};
@@ -87,12 +87,29 @@ Json player_view(const GameState& state, const StderrLog& log, const std::map<st
   return {{"animation", data}, {"script", embedded::render("player.js")}};
 }
 
+Json conversation_view(const std::map<std::int64_t, Turn>& turns) {
+  Json parts = Json::array();
+  const auto add = [&](const char* voice, const std::string& text) {
+    if (text.empty()) return;
+    if (parts.empty() || parts.back()["voice"] != voice) parts.push_back({{"voice", voice}, {"text", ""}});
+    parts.back()["text"].get_ref<std::string&>() += text;
+  };
+  std::int64_t next = 0;
+  for (const auto& [moves, turn] : turns) {
+    if (moves > std::exchange(next, moves + 1)) add("omitted", "[...]");
+    add("input", turn.sent);
+    add("stderr", turn.stderr_text);
+    add("output", turn.answer);
+  }
+  return {{"parts", parts}};
+}
+
 std::string match_page(const std::string& title, const Result& result, const Maze& maze,
                        const GameState& state, const StderrLog& log) {
-  return render_page(
-      {title,
-       embedded::render("match.mustache"),
-       {{"result", result_view(result)}, {"player", player_view(state, log, turns_of(maze, state, log))}}});
+  const std::map<std::int64_t, Turn> turns = turns_of(maze, state, log);
+  Json data{{"result", result_view(result)}, {"player", player_view(state, log, turns)}};
+  if (data["player"].is_null()) data["conversation"] = conversation_view(turns);
+  return render_page({title, embedded::render("match.mustache"), data});
 }
 
 }  // namespace maze

@@ -26,6 +26,8 @@ Json result_view(const Result& result);
 // The step-through replay, of which a page can hold one. Null for a game that has no board.
 Json player_view(const GameState& state, const StderrLog& log = {},
                  const std::map<std::int64_t, Turn>& turns = {});
+// For the conversation partial, which stands in for the player where there is no board.
+Json conversation_view(const std::map<std::int64_t, Turn>& turns);
 
 // The page of one match.
 std::string match_page(const std::string& title, const Result& result, const Maze& maze,

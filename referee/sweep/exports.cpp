@@ -112,14 +112,14 @@ std::string draw_histograms(std::span<const BotSummary> bots) {
   return text;
 }
 
-std::string junit_xml(std::string_view suite, std::span<const TestCase> cases) {
+std::string junit_xml(std::string_view suite, std::span<const JunitCase> cases) {
   const auto failures =
-      std::ranges::count_if(cases, [](const TestCase& test) { return !test.failure.empty(); });
+      std::ranges::count_if(cases, [](const JunitCase& test) { return !test.failure.empty(); });
   std::string xml = fmt::format(
       "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites tests=\"{1}\" failures=\"{2}\">\n"
       "  <testsuite name=\"{0}\" tests=\"{1}\" failures=\"{2}\" errors=\"0\">\n",
       markup_text(suite), cases.size(), failures);
-  for (const TestCase& test : cases) {
+  for (const JunitCase& test : cases) {
     const std::string opening = test.failure.empty()
                                     ? "system-out"
                                     : fmt::format("failure message=\"{}\"", markup_text(test.failure));

@@ -16,12 +16,12 @@ std::vector<std::string> describe_comparisons(std::span<const BotSummary> bots,
 // One row for each bot, on a common logarithmic scale.
 std::string draw_histograms(std::span<const BotSummary> bots);
 
-struct TestCase {
+struct JunitCase {
   std::string name;
   std::string failure{};  // Empty if it passed.
   std::string details{};
 };
 
-std::string junit_xml(std::string_view suite, std::span<const TestCase> cases);
+std::string junit_xml(std::string_view suite, std::span<const JunitCase> cases);
 
 }  // namespace maze

@@ -34,32 +34,42 @@ std::set<fs::path> visible_files_under(const fs::path& folder) {
   return files;
 }
 
+std::vector<NamedMaze> in_turns(const std::vector<NamedMaze>& mazes) {
+  std::map<std::string, std::vector<NamedMaze>> groups;
+  for (const NamedMaze& each : mazes) groups[each.group].push_back(each);
+  std::vector<NamedMaze> ordered;
+  for (std::size_t round = 0; !groups.empty(); ++round) {
+    for (const auto& [group, files] : groups) ordered.push_back(files[round]);
+    std::erase_if(groups, [&](const auto& group) { return group.second.size() == round + 1; });
+  }
+  return ordered;
+}
+
 }  // namespace
 
+MazeFolder folder_of(const GamePackage& package) {
+  return {package.folder / "data", in_turns(package.cases), "own"};
+}
+
 MazeFolder read_maze_folder(const MatchSettings& settings, const fs::path& path) {
-  std::map<std::string, std::vector<MazeFolder::File>> groups;
+  std::vector<NamedMaze> mazes;
   Digest digest;
   for (const fs::path& file : visible_files_under(path)) {
+    if (settings.game->package && file.extension() != ".in" && file.extension() != ".txt") continue;
     const fs::path name = file.lexically_relative(path);
     const std::string group = name.has_parent_path() ? name.begin()->string() : top_group;
     try {
       const MazePtr maze = read_maze(settings, file);
-      groups[group].push_back({name, group, maze});
-      digest.add(name.native()).add(maze->text());
+      mazes.push_back({name, group, maze});
+      digest.add(name.native()).add(maze->identity());
     } catch (const BadMazeFile& error) {
       spdlog::warn("skipping {}", printable(error.what()));
     }
   }
-  if (groups.empty())
+  if (mazes.empty())
     throw std::invalid_argument(
         fmt::format("there is no maze for {} in {}", settings.game->name, path.string()));
-
-  MazeFolder folder{path, {}, digest.hex()};
-  for (std::size_t round = 0; !groups.empty(); ++round) {
-    for (const auto& [group, files] : groups) folder.files.push_back(files[round]);
-    std::erase_if(groups, [&](const auto& group) { return group.second.size() == round + 1; });
-  }
-  return folder;
+  return {path, in_turns(mazes), digest.hex()};
 }
 
 }  // namespace maze

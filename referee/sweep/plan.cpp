@@ -74,6 +74,7 @@ Json Plan::identity(bool confined) const {
             {"seed", seed},
             {"count", count},
             {"confined", confined}};
+  if (settings.game->package) json["exercise"] = settings.game->package->digest();
   if (folder) json["mazes"] = folder->digest;
   if (is_hard && !folder) json["series"] = hard_series_version;
   return json;
@@ -87,6 +88,7 @@ std::string plan_difference(const Json& found, const Json& wanted) {
     const Json new_value = wanted.value(key, Json());
     if (old_value == new_value) continue;
     if (key == "bots") return "its bots differ, or one has changed";
+    if (key == "exercise") return "its exercise has changed since";
     if (key == "mazes") return "its --mazes differ, or one has changed";
     if (key == "series") return "its seed gave other mazes, in another release";
     return fmt::format("its {} is {}, not {}", key, json_text(old_value), json_text(new_value));

@@ -94,7 +94,7 @@ MergedResults begin_merging(const Json& record, const GameTable& games) {
   if (names.size() != plan.at("bots").size() || names.empty() || names.size() > max_bots)
     throw std::runtime_error("its plan is damaged");
   const std::string game = printable(plan.at("game").get<std::string>());
-  const Game* known = games.find(game);
+  const Game* known = plan.contains("exercise") ? nullptr : games.find(game);
   return {plan, game, value_of<std::uint64_t>(plan.at("seed")), names,
           Tally(names, count_in(plan), plan.at("time_limit_s").get<double>(),
                 known != nullptr ? known->score : std::nullopt)};
@@ -170,6 +170,7 @@ void ResultsFile::append(const Plan& plan, std::size_t index, std::size_t bot, c
   Json record = result;
   record["case"] = index;
   if (plan.folder) record["maze"] = plan.name(index);
+  if (plan.settings.game->package) record["folder"] = plan.settings.game->argument();
   record["bot"] = bot;
   record["host"] = host;
   if (result.is_solved()) record["stderr"] = "";
@@ -192,6 +193,7 @@ void merge_lines(std::optional<MergedResults>& merged, std::istream& lines, cons
     merged->shard_counts.insert(
         std::clamp<std::size_t>(value_of<std::size_t>(record.at("shard").at(1)), 1, max_cases));
     merged->duplicates += add_record(record, merged->tally) ? 0 : 1;
+    merged->exercise_folder = optional_field<std::string>(record, "folder");
     if (const auto file = optional_field<std::string>(record, "maze"))
       merged->maze_files[record.at("case")] = *file;
     return true;

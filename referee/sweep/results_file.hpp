@@ -51,6 +51,7 @@ struct MergedResults {
   std::map<std::size_t, std::string> maze_files{};  // By case, if they came from a folder.
   std::set<std::size_t> shard_counts{};
   std::size_t duplicates = 0;
+  std::optional<std::string> exercise_folder{};
 
   bool has_own_mazes() const { return plan.contains("mazes"); }
   bool is_hard() const { return plan.value("hard_cases", false); }

@@ -73,7 +73,8 @@ Finding shrink(Worker& worker, Match failure, const Bot& bot, const Limits& limi
     simplest = smaller_failure(*failure.maze, verdict, verdict_on);
     const MazePtr start = simplest ? simplest : failure.maze;
     start->shrink([&](const MazePtr& candidate) {
-      const bool still_fails = verdict_on(candidate) == verdict;
+      if (is_late()) throw OutOfTime{};
+      const bool still_fails = candidate && verdict_on(candidate) == verdict;
       if (still_fails) simplest = candidate;
       return still_fails;
     });

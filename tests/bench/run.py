@@ -16,6 +16,7 @@ import players  # noqa: E402
 
 ALGORITHMS = ["backtracker", "kruskal", "prim", "wilson", "division", "corridor"]
 LOCKSTEP, SPAWN = EXTRAS / "lockstep", EXTRAS / "spawn"
+RUNPIPE = os.environ.get("RUNPIPE")  # DOMjudge's, if you have built it.
 
 
 def turns():
@@ -153,6 +154,26 @@ def micromouse():
     yield f"maze-bot on {folder or '521 generated mazes'}: {took:.1f} s"
 
 
+def exercises():
+    turns = 100000
+    case = scratch / "echo/data/secret/1.in"
+    for path, text in [
+        (case, f"{turns}\n"),
+        (scratch / "echo/problem.yaml", "validation: custom interactive\n"),
+        (scratch / "echo/output_validator/echo.cpp", open("tests/bench/echo.cpp").read()),
+    ]:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(text)
+    match = [REFEREE, "match", scratch / "echo", EXTRAS / "echo"]
+    run(match)  # This builds the validator.
+    pair = [EXTRAS / "echo", case, case, scratch, "=", EXTRAS / "echo"]
+    theirs = [[RUNPIPE, "-o", scratch / "log", *pair], [RUNPIPE, *pair]] if RUNPIPE else []
+    ours, *others = medians(match, *theirs, runs=3, statuses=(0, 42))
+    yield f"an interactive turn: {1e6 * ours / turns:.1f} us"
+    for name, took in zip(["with", "without"], others):
+        yield f"  {took / ours:.2f}x as fast as runpipe {name} its log"
+
+
 def commands():
     sizes = {
         "spaghetti": ["61x61", "601x601", "4001x4001"],
@@ -197,7 +218,18 @@ def gifs():
         yield f"{name}: {took:.2f} s, {os.path.getsize(gif) / 1024:.0f} KiB"
 
 
-for section in (turns, matches, algorithms, bots, micromouse, commands, gifs, grading, server):
+for section in (
+    turns,
+    matches,
+    algorithms,
+    bots,
+    micromouse,
+    exercises,
+    commands,
+    gifs,
+    grading,
+    server,
+):
     if section.__name__ in sys.argv[1:] or len(sys.argv) == 1:
         for line in section():
             print(f"{section.__name__:<11}{line}", flush=True)

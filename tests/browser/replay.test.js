@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
 import test from "node:test";
+import { fileURLToPath } from "node:url";
 import { desktop, folder, inspect, open, phone, referee } from "./support.js";
 
 const picture = (page) => page.evaluate(() => document.querySelector("canvas").toDataURL());
@@ -116,4 +117,13 @@ test("a mouse's runs can be seen in turn, beside its drawing and the best possib
   await page.check("#best");
   await inspect(page, "micromouse-first-run");
   await inspect(await open("r.html", phone), "micromouse-phone");
+});
+
+test("an exercise shows its conversation", async () => {
+  const exercise = fileURLToPath(new URL("../../docs/exercises/neighbours", import.meta.url));
+  writeFileSync(`${folder}/bot.py`, "input(); print('E'); input(); print('<img src=x>')");
+  referee("match", exercise, "bot.py", "--maze", `${exercise}/data/sample/1.in`, "--html", "r.html");
+  const page = await open("r.html", phone);
+  assert.deepEqual(await page.locator("dd").allInnerTexts(), ["#..#\n", "E\n", "#.#.\n", "<img src=x>\n"]);
+  await inspect(page, "exercise-phone");
 });

@@ -35,7 +35,7 @@ TEST_P(Guide, WorksAsWritten) {
 
 INSTANTIATE_TEST_SUITE_P(Docs, Guide,
                          testing::Values("README.md", "docs/sweeps.md", "docs/replays.md",
-                                         "docs/debugging.md", "docs/grading.md"));
+                                         "docs/debugging.md", "docs/grading.md", "docs/exercises.md"));
 
 using Docs = InFolder;
 

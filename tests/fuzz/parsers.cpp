@@ -1,12 +1,17 @@
 #include "tests/fuzz/parsers.hpp"
 
+#include <fstream>
 #include <sstream>
 
 #include "protocol/text.hpp"
+#include "referee/compare/comparison.hpp"
+#include "referee/core/conversation.hpp"
+#include "referee/exercise/package.hpp"
 #include "referee/games/games.hpp"
 #include "referee/grade/download/names.hpp"
 #include "referee/grade/gradebook/entries.hpp"
 #include "referee/io/escape.hpp"
+#include "referee/io/folders.hpp"
 #include "referee/match/output_limiter.hpp"
 #include "referee/match/replay.hpp"
 #include "referee/program/languages/class_file.hpp"
@@ -64,7 +69,10 @@ bool fuzz_output(std::string_view bytes) {
 }
 
 bool fuzz_replays(std::string_view bytes) {
-  final_scene(parse_replay(bytes, built_in_games()).match.state->animation(5).value());
+  const Replay replay = parse_replay(bytes, built_in_games());
+  const Match& match = replay.match;
+  if (const std::optional<Animation> animation = match.state->animation(5)) final_scene(*animation);
+  if (replay.exercise) turns_of(*match.maze, *match.state, match.log);
   return true;
 }
 
@@ -114,6 +122,22 @@ bool fuzz_sources(std::string_view bytes) {
   return true;
 }
 
+// Form feeds cut the bytes into the files of a package.
+bool fuzz_packages(std::string_view bytes) {
+  static const ScratchFolder folder;
+  fs::create_directories(folder.path() / "data/secret");
+  for (const char* name :
+       {"problem.yaml", "data/secret/testdata.yaml", "data/secret/1.in", "data/secret/1.ans"})
+    std::ofstream(folder.path() / name) << take_until(bytes, '\f');
+  const PackageCase only = read_package(folder.path()).cases.at(0);
+  const Comparison comparison(only.settings.rules.flags);
+  promise(!comparison.find_difference(only.input, only.input), "a text is like itself");
+  const std::optional<Difference> difference = comparison.find_difference(only.answer.value(), only.input);
+  promise(!difference || printable_lines(difference->explain()) == difference->explain(),
+          "a difference is safe to print");
+  return true;
+}
+
 bool fuzz_classes(std::string_view bytes) { return parse_class_file(bytes).has_value(); }
 
 auto refusals_allowed(bool (*parse)(std::string_view)) {
@@ -136,7 +160,8 @@ const std::map<std::string, FuzzTarget>& fuzz_targets() {
                                                          {"names", fuzz_names},
                                                          {"gradebooks", refusals_allowed(fuzz_gradebooks)},
                                                          {"sources", fuzz_sources},
-                                                         {"classes", fuzz_classes}};
+                                                         {"classes", fuzz_classes},
+                                                         {"packages", refusals_allowed(fuzz_packages)}};
   return targets;
 }
 

@@ -34,6 +34,7 @@ Game game_in_caves(bool has_battery) {
     return read(wishes_in(parameters).battery, text);
   };
   game.generate = generate;
+  game.exported = Export::by_validator;
   game.play_by_hand = [=](Console& console, const MazePtr& given, const Parameters& parameters,
                           Random& random) {
     walk_by_hand(console, *(given ? given : generate(parameters, random)));
@@ -49,6 +50,7 @@ Game shortest_route_game() {
   game.emblem = "🤖";
   game.credit_rule = "A shortest route earns 1. A longer one earns half of the best steps over its own.";
   game.rules = embedded::games("cave/cave-rules.txt");
+  game.statement = embedded::games("cave/cave-statement.md");
   return game;
 }
 
@@ -59,6 +61,7 @@ Game treasure_game() {
   game.credit_rule =
       "The most treasure earns 1, or 0.9 with spare steps. A valid route with less earns at most a half.";
   game.rules = embedded::games("cave/treasure-rules.txt");
+  game.statement = embedded::games("cave/treasure-statement.md");
   game.parameters.push_back({.name = "battery",
                              .least = 1,
                              .most = max_battery,

@@ -1,6 +1,6 @@
 #include "mazes/search.hpp"
+#include "referee/core/minimise.hpp"
 #include "referee/games/cave/cave.hpp"
-#include "referee/games/minimise.hpp"
 
 namespace maze::cave {
 namespace {

@@ -1,5 +1,5 @@
+#include "referee/core/minimise.hpp"
 #include "referee/games/levers/levers.hpp"
-#include "referee/games/minimise.hpp"
 
 namespace maze::levers {
 namespace {

@@ -4,7 +4,8 @@
 
 #include "embedded/games.hpp"
 #include "protocol/text.hpp"
-#include "referee/games/near_miss.hpp"
+#include "referee/compare/difference.hpp"
+#include "referee/compare/near_miss.hpp"
 #include "referee/io/escape.hpp"
 
 namespace maze::levers {
@@ -133,13 +134,10 @@ class HostState final : public GameState {
   std::string describe_difference() const {
     const std::string came =
         matched_text() + differing_.substr(0, std::min<std::size_t>(differing_.find('\n'), 200));
-    const bool runs_on = !is_complete() && came.size() > column_ && current().text.ends_with(':') &&
-                         column_ == current().text.size();
-    return fmt::format("the output differs on tile {}, {}\nexpected:     {}\ngot:          {}{}",
-                       tile_name(current().tile), describe_input(),
-                       is_complete() ? "the end of the output" : excerpt(current().text),
-                       came.empty() ? "the end of the output" : excerpt(trimmed(came)),
-                       runs_on ? "\nPrint a space or a line end after the prompt." : "");
+    Difference difference{fmt::format("on tile {}, {}", tile_name(current().tile), describe_input())};
+    if (!is_complete()) difference.expected = {current().text, column_};
+    if (!came.empty()) difference.got = {trimmed(came), column_};
+    return difference.explain();
   }
 
   const Script& script_;
@@ -175,6 +173,7 @@ Game game() {
       .name = "levers",
       .emblem = "🕹️",
       .rules = std::string(embedded::games("levers/rules.txt")),
+      .statement = std::string(embedded::games("levers/statement.md")),
       .example = "y=3   E S      E W *   S W\ny=2   N E S *  S W *   N S *\ny=1   N        N       goal\n\n" +
                  Host().opening(),
       .credit_rule =
@@ -191,7 +190,8 @@ Game game() {
       .parse = [](std::string_view text,
                   const Parameters& /*parameters*/) { return std::make_shared<PlayerScript>(parse(text)); },
       .generate = generate,
-      .play_by_hand = play_by_hand};
+      .play_by_hand = play_by_hand,
+      .exported = Export::by_comparison};
 }
 
 }  // namespace maze::levers

@@ -1,5 +1,5 @@
+#include "referee/core/minimise.hpp"
 #include "referee/games/micromouse/micromouse.hpp"
-#include "referee/games/minimise.hpp"
 
 namespace maze::micromouse {
 namespace {

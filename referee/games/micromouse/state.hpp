@@ -16,7 +16,9 @@ class MouseState final : public LineGameState {
   Metrics metrics() const override;
   std::optional<Outcome> outcome_if_stopped(Verdict stop) const override;
   std::string hints() const override;
-  std::size_t exempt_bytes() const override { return drawing_bytes_; }
+  OutputLimits output_limits() const override {
+    return {.total_bytes = OutputLimits().total_bytes + drawing_bytes_};
+  }
   std::optional<Animation> animation(std::size_t most_frames) const override;
 
  private:

@@ -1,5 +1,5 @@
 #include "protocol/rover.hpp"
-#include "referee/games/minimise.hpp"
+#include "referee/core/minimise.hpp"
 #include "referee/games/rover/rover.hpp"
 
 namespace maze::rover {

@@ -1,6 +1,6 @@
 #include "mazes/search.hpp"
 #include "protocol/spaghetti.hpp"
-#include "referee/games/minimise.hpp"
+#include "referee/core/minimise.hpp"
 #include "referee/games/spaghetti/spaghetti.hpp"
 
 namespace maze::spaghetti {

@@ -100,6 +100,7 @@ Game game() {
   return {.name = "spaghetti",
           .emblem = "🍝",
           .rules = std::string(embedded::games("spaghetti/rules.txt")),
+          .statement = std::string(embedded::games("spaghetti/statement.md")),
           .example = "⬛⬛⬛⬛⬛\n⬛🟥🍝⬜⬛\n⬛⬛⬛⬜⬛\n⬛⬜⬜😮⬛\n⬛⬛⬛⬛⬛",
           .parameters = carving_parameters(min_side, max_side, "Width and height in tiles, both odd"),
           .groups = {{.name = "samples",
@@ -110,7 +111,8 @@ Game game() {
                      {.name = "hard", .weight = 45, .generate = hard, .share = 2}},
           .parse = read,
           .generate = generate,
-          .play_by_hand = play_by_hand};
+          .play_by_hand = play_by_hand,
+          .exported = Export::by_interactive_validator};
 }
 
 }  // namespace maze::spaghetti

@@ -52,6 +52,8 @@ Json ExampleWriter::view(const Match& match, const Graded& graded) const {
                {"maze", match.maze->text()},
                {"maze_file", maze_file},
                {"command", without_paths(command)}});
+  if (view["picture"].get_ref<const std::string&>().empty())
+    view["conversation"] = conversation_view(turns_of(*match.maze, *match.state, {}));
   return view;
 }
 

@@ -1,4 +1,4 @@
-#include "referee/games/near_miss.hpp"
+#include "referee/compare/near_miss.hpp"
 
 #include <algorithm>
 #include <numeric>
