@@ -26,7 +26,7 @@ find_path(MUSTACHE_INCLUDE_DIR kainjow/mustache.hpp REQUIRED)
 find_package(LibArchive REQUIRED)
 find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
-foreach(library cgif cpp-httplib icu-uc libcmark-gfm libseccomp nettle yaml-cpp)
+foreach(library cgif cpp-httplib icu-uc libcmark-gfm libseccomp nettle qrcodegencpp yaml-cpp)
   pkg_check_modules(${library} REQUIRED IMPORTED_TARGET ${library})
 endforeach()
 

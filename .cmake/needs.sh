@@ -9,7 +9,7 @@ packages_for() {
       echo g++:g++ cmake:cmake ninja:ninja-build pkg-config:pkg-config python3:python3 libarchive-dev libboost-dev \
         libboost-filesystem-dev libcgif-dev libcli11-dev libcpp-httplib-dev libfmt-dev libicu-dev libseccomp-dev \
         libkainjow-mustache-dev libspdlog-dev libsqlite3-dev libsqlitecpp-dev libyaml-cpp-dev \
-        libcmark-gfm-dev libcmark-gfm-extensions-dev \
+        libcmark-gfm-dev libcmark-gfm-extensions-dev libqrcodegencpp-dev \
         nettle-dev nlohmann-json3-dev libssl-dev zlib1g-dev libbrotli-dev
       ;;
     test)

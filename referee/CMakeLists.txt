@@ -11,7 +11,7 @@ maze_library(exercise maze_sweep maze_program PkgConfig::yaml-cpp)
 maze_library(render maze_core PkgConfig::cgif)
 target_include_directories(maze_render SYSTEM PRIVATE ${MUSTACHE_INCLUDE_DIR})
 maze_library(grade maze_sweep maze_program maze_render LibArchive::LibArchive)
-maze_library(contest maze_sweep maze_program maze_render PkgConfig::cpp-httplib SQLiteCpp SQLite::SQLite3)
+maze_library(contest maze_grade PkgConfig::qrcodegencpp PkgConfig::cpp-httplib SQLiteCpp SQLite::SQLite3)
 
 maze_embed(games games */*.txt */*.md)
 maze_embed(program program *.py)

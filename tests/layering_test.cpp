@@ -23,13 +23,13 @@ void for_each_source_line(const std::function<void(const fs::path&, const std::s
 
 TEST(Layering, IncludesFollowTheArrows) {
   const std::multimap<std::string, std::string> arrows{
-      {"protocol", "mazes"},  {"bot", "protocol"},     {"io", "protocol"},   {"core", "io"},
-      {"games", "core"},      {"process", "io"},       {"match", "core"},    {"match", "process"},
-      {"program", "match"},   {"sweep", "match"},      {"render", "core"},   {"grade", "sweep"},
-      {"grade", "program"},   {"grade", "render"},     {"contest", "sweep"}, {"contest", "render"},
-      {"contest", "program"}, {"main", "games"},       {"main", "cli"},      {"cli", "grade"},
-      {"cli", "contest"},     {"compare", "io"},       {"games", "compare"}, {"match", "compare"},
-      {"exercise", "sweep"},  {"exercise", "program"}, {"cli", "exercise"}};
+      {"protocol", "mazes"}, {"bot", "protocol"},  {"io", "protocol"},    {"core", "io"},
+      {"games", "core"},     {"process", "io"},    {"match", "core"},     {"match", "process"},
+      {"program", "match"},  {"sweep", "match"},   {"render", "core"},    {"grade", "sweep"},
+      {"grade", "program"},  {"grade", "render"},  {"contest", "grade"},  {"main", "games"},
+      {"main", "cli"},       {"cli", "grade"},     {"cli", "contest"},    {"compare", "io"},
+      {"games", "compare"},  {"match", "compare"}, {"exercise", "sweep"}, {"exercise", "program"},
+      {"cli", "exercise"}};
   const std::function<bool(const std::string&, const std::string&)> may_use = [&](const auto& user,
                                                                                   const auto& used) {
     const auto [first, last] = arrows.equal_range(user);

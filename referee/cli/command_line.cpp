@@ -92,7 +92,8 @@ void parse(const CommandSpec& command, Options& options) {
 
   require_arguments(command, options.arguments, games);
   options.settings.game = &games.all().front();
-  if (!command.arguments.empty() && command.arguments.front() == "GAME") {
+  options.names_game = command.takes_game() && !options.arguments.empty();
+  if (options.names_game) {
     choose_game(options.arguments.front(), app, options);
     options.arguments.erase(options.arguments.begin());
   }

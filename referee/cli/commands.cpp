@@ -41,6 +41,10 @@ void add_variable(Options& options, Value assignment) {
   options.build.environment.push_back(assignment);
 }
 
+void set_link(Options& options, Value address) {
+  options.link = (contains(address, "://") ? "" : "http://") + address + (address.ends_with('/') ? "" : "/");
+}
+
 void set_late_penalty(Options& options, Value text) {
   options.scheme.late_penalty =
       in_range(text.ends_with('%') ? text.substr(0, text.size() - 1) : text, 0.0, 100.0);
@@ -97,7 +101,7 @@ constexpr auto option_table = std::to_array<OptionSpec>({
     {"--hard", "", "Count --case in the series of `fuzz` and `grade`", raise_flag<&Options::is_hard>},
     {"--baseline", "FILE", "Play the mazes of this results file, and fail only a bot that does worse",
      set<&Options::baseline>},
-    {"--count", "N", "How many mazes (default: 100, or 50 for grade and export, or all of --mazes)",
+    {"--count", "N", "How many mazes (default: 100, 50 for grade and export, 5 for serve, or all of --mazes)",
      [](Options& o, Value v) { o.count = in_range<std::size_t>(v, 1, max_cases); }},
     {"--jobs", "N", "Matches at once, at most one a core (default: as many as the cores and memory allow)",
      [](Options& o, Value v) { o.jobs = in_range(v, 1, 4096); }},
@@ -135,6 +139,7 @@ constexpr auto option_table = std::to_array<OptionSpec>({
     {"--host", "ADDRESS", "Listen here; 0.0.0.0 lets the room in (default: 127.0.0.1)", set<&Options::host>},
     {"--port", "N", "Listen on this port; 0 picks a free one (default: 8000)",
      [](Options& o, Value v) { o.port = in_range(v, 0, 65535); }},
+    {"--address", "URL", "What the room is told to open (default: this computer's address)", set_link},
     {"--data", "DIR", "Keep the contest here (default: contest-data)", set<&Options::data>},
 
     {"--language", "NAME", "The starter's language (default: python)", set<&Options::language>,
@@ -221,9 +226,10 @@ std::vector<CommandSpec> define_commands() {
        run_validate_input,
        TakesParameters::rules},
       {"serve",
-       {},
-       "Run a contest from a web page",
-       joined({{"--host", "--port", "--data", "--jobs"}, limits}),
+       {"[GAME]"},
+       "Run a contest from a web page; without GAME, a Spaghetti night with its Python rules",
+       joined({{"--host", "--port", "--address", "--data", "--jobs", "--mazes", "--count", "--contest-rules"},
+               limits}),
        run_serve,
        TakesParameters::all},
       {"starter", {"GAME"}, "Print a template to write a bot from", joined({{"--language"}}), run_starter},

@@ -27,6 +27,10 @@ struct CommandSpec {
   std::vector<std::string_view> options;
   int (*run)(const Options&);
   TakesParameters takes = TakesParameters::none;
+
+  bool takes_game() const {
+    return !arguments.empty() && (arguments.front() == "GAME" || arguments.front() == "[GAME]");
+  }
 };
 
 std::span<const CommandSpec> all_commands();

@@ -95,8 +95,7 @@ std::string bash_completion(const GameTable& games) {
   for (const CommandSpec& command : all_commands()) {
     tables += fmt::format("_maze_options[{}]='{} --help'\n", command.name,
                           fmt::join(option_names(command, games), " "));
-    if (std::ranges::count(command.arguments, "GAME") != 0)
-      tables += fmt::format("_maze_takes_game[{}]=1\n", command.name);
+    if (command.takes_game()) tables += fmt::format("_maze_takes_game[{}]=1\n", command.name);
   }
   for (const auto& [option, users] : options_in_use()) {
     if (!option->value.empty())

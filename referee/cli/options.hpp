@@ -37,12 +37,14 @@ struct Options {
   SchemeOptions scheme;
 
   std::string host = "127.0.0.1";
+  std::string link;
   fs::path data = "contest-data";
 
   std::string language = "python";
 
   int jobs = 0;
   int port = 8000;
+  bool names_game = false;
   bool is_hard = false;
   bool keep_going = false;
   bool watch = false;

@@ -1,12 +1,11 @@
 #include "referee/contest/contest.hpp"
 
+#include <fmt/core.h>
 #include <spdlog/spdlog.h>
 
-#include <boost/algorithm/string/trim.hpp>
-
+#include "referee/contest/names.hpp"
 #include "referee/io/digest.hpp"
 #include "referee/io/escape.hpp"
-#include "referee/process/clocks.hpp"
 #include "referee/render/gif.hpp"
 #include "referee/sweep/pool.hpp"
 
@@ -15,81 +14,120 @@ namespace {
 
 constexpr int most_attempts = 3;
 
-MazePtr fresh_maze(const MatchSettings& settings) {
-  Random random(random_seed() << 24U ^ random_seed());
-  return settings.game->generate_maze(settings.parameters, random);
+BuildOptions build_options_for(const ContestOptions& options, const ContestSetup& setup) {
+  BuildOptions building{.is_for_entrants = true,
+                        .contest_rules = setup.has_python_rules(),
+                        .memory_mib = options.settings.limits.memory_mib,
+                        .allow_read = options.allow_read,
+                        .hidden = {options.data}};
+  if (options.mazes) building.hidden.push_back(options.mazes->path);
+  if (const auto& package = options.settings.game->package)
+    building.hidden.insert(building.hidden.end(), {package->folder, package->scratch});
+  return building;
 }
 
-std::string tidy_name(std::string_view typed) {
-  const std::string name = boost::trim_copy(std::string(typed));
-  const auto begins_character = [](char byte) { return (static_cast<unsigned char>(byte) & 0xC0U) != 0x80U; };
-  if (name.empty()) throw Refusal(400, "Please give a name.");
-  if (name.size() > 4 * max_name_characters ||
-      std::cmp_greater(std::ranges::count_if(name, begins_character), max_name_characters)) {
-    throw Refusal(400,
-                  fmt::format("That name is too long: the limit is {} characters.", max_name_characters));
+// Turns in the queue go by browser, or by name where there is no cookie.
+std::string entrant_of(const std::string& name, const std::string& browser) {
+  return browser.empty() ? "name " + name_key(name) : "browser " + browser;
+}
+
+// An entry is judged all the same.
+std::string gif_if_possible(const Match& match) {
+  try {
+    return match.result.has_run() ? render_gif(*match.state, match.result) : "";
+  } catch (const std::exception& error) {
+    spdlog::error("an entry gets no GIF: {}", error.what());
+    return "";
   }
-  return printable(name);
 }
 
 }  // namespace
 
-Refusal file_too_large() {
-  return {413, fmt::format("That file is too large: the limit is {} KiB.", max_entry_bytes >> 10U)};
-}
-
 Contest::Contest(Supervisor& supervisor, ContestOptions options)
     : options_(std::move(options)),
-      builder_({.contest_rules = true,
-                .memory_mib = options_.settings.limits.memory_mib,
-                .allow_read = options_.allow_read,
-                .hidden = {options_.data}}),
       store_(options_.data),
+      setup_(options_, store_),
+      builder_(build_options_for(options_, setup_)),
       organiser_key_(store_.setting("organiser_key", random_token())),
       is_closed_(store_.setting("closed", "no") == "yes"),
-      ranking_(store_.setting("ranking", "time") == "style" ? Ranking::style : Ranking::time) {
-  const MatchSettings& settings = options_.settings;
-  while (hidden_mazes_.size() < hidden_maze_count) {
-    const std::string key = fmt::format("hidden_maze_{}", hidden_mazes_.size() + 1);
-    hidden_mazes_.push_back(
-        settings.game->parse(store_.setting(key, fresh_maze(settings)->text()), settings.parameters));
-  }
-  const std::string limits =
-      fmt::format("{} s and {} MiB", settings.limits.time_s, settings.limits.memory_mib);
-  if (const std::string first = store_.setting("limits", limits); first != limits) {
-    spdlog::warn("this contest began with limits of {}, and new entries now get {}", first, limits);
-  }
+      ranking_(store_.setting("ranking", "time") == "style" ? Ranking::style : Ranking::result) {
   fs::remove_all(work_folder());
   fs::create_directory(work_folder());
   fs::permissions(work_folder(), fs::perms::owner_all);
-  {
+  if (setup_.has_python_rules()) {
     // A missing Python is better found now than by the first entrant.
     Worker worker(supervisor);
-    prepare(worker, 0, options_.starter);
+    prepare(worker, 0, {"maze.py", "pass\n"});
   }
+  // So is a model solution that fails.
+  for (const MazePtr& maze : setup_.hidden_mazes()) maze->begin();
+
+  update_standings();
   for (const ContestEntry& entry : store_.entries()) {
-    if (!entry.verdict) queue_.add(entry.number, entry.name);
+    if (!entry.verdict) queue_.add(entry.number, entrant_of(entry.name, entry.browser));
   }
-  for (int jobs = usable_jobs(supervisor, options_.jobs, settings.limits); jobs > 0; --jobs) {
+  for (int jobs = usable_jobs(supervisor, options_.jobs, options_.settings.limits); jobs > 0; --jobs) {
     judges_.emplace_back([this, &supervisor](const std::stop_token& stop) { judge_until(stop, supervisor); });
   }
 }
 
-ContestEntry Contest::submit(std::string_view name, std::string_view source) {
+std::shared_ptr<const Standings> Contest::standings() const {
+  const std::lock_guard lock(mutex_);
+  return standings_;
+}
+
+void Contest::update_standings() {
+  const std::lock_guard lock(mutex_);
+  standings_ = std::make_shared<Standings>(store_.entries(), ranking_,
+                                           !game().score || game().score->is_higher_better);
+}
+
+ContestEntry Contest::submit(std::string_view name, const std::string& browser, Upload upload) {
   const std::string tidy = tidy_name(name);
-  if (source.size() > max_entry_bytes) throw file_too_large();
-  if (source.empty()) throw Refusal(400, "Please pick a Python file that is not empty.");
+  upload = checked_upload(std::move(upload), setup_.has_python_rules());
+
   const std::lock_guard lock(submitting_);
   if (is_closed_) throw Refusal(403, "Submissions are closed.");
-  if (queue_.count(tidy) >= max_waiting_per_name) {
-    throw Refusal(429,
-                  fmt::format("That name already has {} entries waiting. Try again when one has been judged.",
-                              max_waiting_per_name));
+  require_own_name(tidy, browser);
+  if (const std::optional<ContestEntry> twin = same_as_last(tidy, browser, upload)) return *twin;
+  const std::string entrant = entrant_of(tidy, browser);
+  if (queue_.count(entrant) >= max_waiting_per_entrant) {
+    throw Refusal(429, fmt::format("You already have {} entries waiting. Try again when one has been judged.",
+                                   max_waiting_per_entrant));
   }
   if (queue_.size() >= max_waiting) throw Refusal(503, "The queue is full. Try again in a minute.");
-  ContestEntry entry = store_.add(tidy, source);
-  queue_.add(entry.number, entry.name);
+  ContestEntry entry = store_.add(tidy, browser, upload);
+  if (!browser.empty()) last_upload_s_[browser] = clock_s(CLOCK_MONOTONIC);
+  update_standings();
+  queue_.add(entry.number, entrant);
   return entry;
+}
+
+void Contest::require_own_name(const std::string& name, const std::string& browser) const {
+  const std::string key = name_key(name);
+  const std::shared_ptr<const Standings> now = standings();
+  const auto claim = std::ranges::find_if(now->entries(), [&](const ContestEntry& entry) {
+    return entry.name_key == key && !entry.browser.empty();
+  });
+  if (claim == now->entries().end() || claim->browser == browser) return;
+  throw Refusal(
+      409,
+      "Someone here has that name already, so please pick another, or add an initial. If it was you, "
+      "open the private link on the front page of your first device.");
+}
+
+// As after a double click, or an answer that was lost.
+std::optional<ContestEntry> Contest::same_as_last(const std::string& name, const std::string& browser,
+                                                  const Upload& upload) {
+  constexpr double recent_s = 5;
+  const auto last_s = last_upload_s_.find(browser);
+  if (last_s == last_upload_s_.end() || clock_s(CLOCK_MONOTONIC) > last_s->second + recent_s)
+    return std::nullopt;
+  const std::shared_ptr<const Standings> now = standings();
+  const ContestEntry& last =
+      *std::ranges::find(now->entries().rbegin(), now->entries().rend(), browser, &ContestEntry::browser);
+  return last.name_key == name_key(name) && store_.upload(last.number) == upload ? std::optional(last)
+                                                                                 : std::nullopt;
 }
 
 std::optional<Replay> Contest::shown_match(const ContestEntry& entry) {
@@ -98,25 +136,21 @@ std::optional<Replay> Contest::shown_match(const ContestEntry& entry) {
 }
 
 bool Contest::is_set_aside(std::int64_t number) const {
-  const std::lock_guard lock(set_aside_mutex_);
+  const std::lock_guard lock(mutex_);
   return set_aside_.contains(number);
 }
 
 void Contest::set_closed(bool is_closed) {
-  store_.set("closed", is_closed ? "yes" : "no");
+  const std::lock_guard lock(submitting_);
+  store_.set({{"closed", is_closed ? "yes" : "no"}});
   is_closed_ = is_closed;
-  ++revision_;
+  update_standings();
 }
 
 void Contest::set_ranking(Ranking ranking) {
-  store_.set("ranking", ranking == Ranking::style ? "style" : "time");
+  store_.set({{"ranking", ranking == Ranking::style ? "style" : "time"}});
   ranking_ = ranking;
-  ++revision_;
-}
-
-void Contest::review(std::int64_t number, int style, bool is_hidden) {
-  store_.review(number, style, is_hidden);
-  ++revision_;
+  update_standings();
 }
 
 void Contest::judge_until(const std::stop_token& stop, Supervisor& supervisor) {
@@ -130,7 +164,7 @@ void Contest::judge_until(const std::stop_token& stop, Supervisor& supervisor) {
     } catch (const CannotJudge& error) {
       // The entry itself may be the cause, and must not hold up the others for ever.
       is_finished = ++job->failed_attempts == most_attempts;
-      const std::lock_guard lock(set_aside_mutex_);
+      const std::lock_guard lock(mutex_);
       if (is_finished) set_aside_.insert(job->number);
       spdlog::error("entry {} {}: {}", job->number,
                     is_finished ? "is set aside until the server is restarted" : "will be tried again",
@@ -144,36 +178,63 @@ void Contest::judge_until(const std::stop_token& stop, Supervisor& supervisor) {
   }
 }
 
-Bot Contest::prepare(Worker& worker, std::int64_t number, std::string_view source) {
-  const fs::path file = work_folder() / std::to_string(number) / "maze.py";
-  write_file(file, source);
-  return builder_.from_source(worker, file);
+Bot Contest::prepare(Worker& worker, std::int64_t number, const Upload& upload) {
+  const fs::path folder = work_folder() / std::to_string(number);
+  fs::remove_all(folder);
+  try {
+    return builder_.from_source(worker, unpack(upload, folder));
+  } catch (const UnclearProgram& error) {
+    return {.refusal =
+                RunFailure{Verdict::build_error, std::string("it cannot be run, because ") + error.what()}};
+  }
 }
 
-// The first match is the one that is shown. Of the hidden ones, only the verdict and the time are kept.
+// Returns whether the entry is finished. Of the hidden matches, only the verdict, the score and the time are
+// kept.
 bool Contest::play_next_match(Worker& worker, EntryQueue::Job& job) {
-  const MatchSettings& settings = options_.settings;
-  if (!job.bot) job.bot = prepare(worker, job.number, store_.source(job.number).value());
-  const bool is_shown = job.matches_played == 0;
-  Match match = play(worker, is_shown ? fresh_maze(settings) : hidden_mazes_[job.matches_played - 1],
-                     *job.bot, settings.limits);
-  if (is_shown) {
+  if (!job.bot) job.bot = prepare(worker, job.number, store_.upload(job.number));
+  if (!job.has_practised) return play_practice(worker, job);
+
+  const std::vector<MazePtr>& mazes = setup_.hidden_mazes();
+  if (job.mazes_solved < mazes.size()) {
+    const Result result = play(worker, mazes[job.mazes_solved], *job.bot, options_.settings.limits).result;
+    if (!result.is_solved()) {
+      finish(job, result.verdict);
+      return true;
+    }
+    job.total_time_s += result.time_s;
+    job.total_score += game().score ? result.metrics.figure(game().score->name).value() : result.credit;
+    if (++job.mazes_solved < mazes.size()) return false;
+  }
+  finish(job, Verdict::solved);
+  return true;
+}
+
+bool Contest::play_practice(Worker& worker, EntryQueue::Job& job) {
+  MazePtr maze = setup_.practice_maze();
+  // A program that never runs sees nothing of its maze, and no page shows that.
+  if (!maze && job.bot->refusal) maze = setup_.hidden_mazes().front();
+  if (maze) {
+    Match match = play(worker, maze, *job.bot, options_.settings.limits);
     match.log = {};  // No page shows it, and it could fill the database.
-    store_.record_shown(job.number, format_replay(settings, "maze.py", match),
-                        job.bot->refusal ? "" : render_gif(*match.state, match.result));
+    store_.record_shown(job.number, format_replay(options_.settings, "entry", match), gif_if_possible(match));
+    if (job.bot->refusal || (!match.result.is_solved() && setup_.is_practice_required())) {
+      finish(job, match.result.verdict);
+      return true;
+    }
   }
-  const double total_time_s = job.total_time_s + (is_shown ? 0 : match.result.time_s);
-  if (match.result.is_solved() && job.matches_played < hidden_mazes_.size()) {
-    job.total_time_s = total_time_s;
-    ++job.matches_played;
-    return false;
-  }
-  store_.record_verdict(job.number, match.result.verdict, match.result.is_solved() ? total_time_s : 0);
-  ++revision_;
+  job.has_practised = true;
+  return false;
+}
+
+void Contest::finish(const EntryQueue::Job& job, Verdict verdict) {
+  const bool is_solved = verdict == Verdict::solved;
+  const double score = job.total_score / static_cast<double>(setup_.hidden_mazes().size());
+  store_.record_verdict(job.number, verdict, is_solved ? job.total_time_s : 0, is_solved ? score : 0);
+  update_standings();
   std::error_code ignored;
   fs::remove_all(work_folder() / std::to_string(job.number), ignored);
-  spdlog::info("entry {} by {}: {}", job.number, job.name, name_of(match.result.verdict));
-  return true;
+  spdlog::info("entry {} by {}: {}", job.number, store_.find(job.number).value().name, name_of(verdict));
 }
 
 }  // namespace maze

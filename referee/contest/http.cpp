@@ -5,8 +5,8 @@
 
 #include <csignal>
 
-#include "referee/contest/contest.hpp"
 #include "referee/io/escape.hpp"
+#include "referee/io/files.hpp"
 #include "referee/io/json.hpp"
 #include "referee/io/text.hpp"
 
@@ -49,14 +49,28 @@ class ConnectionThreads final : public httplib::TaskQueue {
   std::condition_variable ended_;
 };
 
-void refuse(httplib::Response& response, int status, std::string_view reason) {
-  response.status = status;
-  response.set_content(json_text({{"error", reason}}), "application/json; charset=utf-8");
+// Before version 0.11 the library hands over a reference, but from within its own catch block.
+[[maybe_unused]] std::exception_ptr as_pointer(const std::exception_ptr& thrown) { return thrown; }
+[[maybe_unused]] std::exception_ptr as_pointer(const std::exception& /*thrown*/) {
+  return std::current_exception();
 }
 
 }  // namespace
 
-HttpServer::HttpServer(std::size_t most_body_bytes) {
+Refusal not_found() { return {404, "There is nothing at this address."}; }
+
+void HttpServer::refuse(const httplib::Request& request, httplib::Response& response,
+                        const Refusal& refusal) const {
+  response.status = refusal.status;
+  if (request.method == "GET" && !request.path.starts_with("/api/")) {
+    response.set_content(page_for_(refusal.what()), html_type);
+  } else {
+    response.set_content(json_text({{"error", refusal.what()}}), "application/json; charset=utf-8");
+  }
+}
+
+HttpServer::HttpServer(std::size_t most_body_bytes, const Refusal& too_large, PageFor page_for)
+    : page_for_(std::move(page_for)) {
   using Handled = httplib::Server::HandlerResponse;
   std::signal(SIGPIPE, SIG_IGN);
   rlimit descriptors{};
@@ -78,29 +92,35 @@ HttpServer::HttpServer(std::size_t most_body_bytes) {
   });
 
   // The limit on a body holds only where its true length is declared.
-  server_.set_pre_routing_handler([](const httplib::Request& request, httplib::Response& response) {
-    // The library reads a body that is too long to its end, so that the sender hears why. Past this it takes
-    // too long.
-    if (parse_number<double>(request.get_header_value("Content-Length")) > 64 * mebibyte)
-      throw file_too_large();
-    const bool is_bounded =
-        request.method == "GET" || request.method == "HEAD" || request.has_header("Content-Length");
-    if (is_bounded && !request.has_header("Transfer-Encoding") && !request.has_header("Content-Encoding"))
-      return Handled::Unhandled;
-    refuse(response, 411, "Send the request uncompressed, with a Content-Length.");
-    return Handled::Handled;
-  });
+  server_.set_pre_routing_handler(
+      [this, too_large](const httplib::Request& request, httplib::Response& response) {
+        // The library reads a body that is too long to its end, so that the sender hears why. Past this it
+        // takes too long.
+        if (parse_number<double>(request.get_header_value("Content-Length")) > 64 * mebibyte)
+          throw Refusal(too_large);
+        const bool is_bounded =
+            request.method == "GET" || request.method == "HEAD" || request.has_header("Content-Length");
+        if (is_bounded && !request.has_header("Transfer-Encoding") && !request.has_header("Content-Encoding"))
+          return Handled::Unhandled;
+        refuse(request, response, {411, "Send the request uncompressed, with a Content-Length."});
+        return Handled::Handled;
+      });
   server_.set_exception_handler(
-      [](const httplib::Request&, httplib::Response& response, const std::exception_ptr& thrown) {
+      [this](const httplib::Request& request, httplib::Response& response, auto&& thrown) {
         try {
-          std::rethrow_exception(thrown);
+          std::rethrow_exception(as_pointer(thrown));
         } catch (const Refusal& refusal) {
-          refuse(response, refusal.status, refusal.what());
+          refuse(request, response, refusal);
         } catch (const std::exception& error) {
           spdlog::error("{}", printable(error.what()));
-          refuse(response, 500, "The server failed, and nothing was stored. Please tell the organiser.");
+          refuse(request, response,
+                 {500, "The server failed, and nothing was stored. Please tell the organiser."});
         }
       });
+  server_.set_error_handler(
+      httplib::Server::Handler([this](const httplib::Request& request, httplib::Response& response) {
+        if (response.status == 404 && response.body.empty()) refuse(request, response, not_found());
+      }));
 }
 
 int HttpServer::bind(const std::string& host, int port) {

@@ -3,36 +3,36 @@
 namespace maze {
 
 // Time counts in coarse steps, so that ordinary entries are finished in order instead of all taking turns.
-std::pair<int, std::int64_t> EntryQueue::Name::rank(const Job& job) const {
+std::pair<int, std::int64_t> EntryQueue::Entrant::rank(const Job& job) const {
   constexpr double step_s = 2;
   return {static_cast<int>(spent_s / step_s), job.number};
 }
 
-void EntryQueue::add(std::int64_t number, const std::string& name) {
+void EntryQueue::add(std::int64_t number, const std::string& entrant) {
   const std::lock_guard lock(mutex_);
-  names_[name].jobs.push_back({number, name});
+  entrants_[entrant].jobs.push_back({number, entrant});
   changed_.notify_one();
 }
 
 std::size_t EntryQueue::size() const {
   const std::lock_guard lock(mutex_);
   std::size_t total = 0;
-  for (const auto& [text, name] : names_) total += name.jobs.size();
+  for (const auto& [text, entrant] : entrants_) total += entrant.jobs.size();
   return total;
 }
 
-std::size_t EntryQueue::count(const std::string& name) const {
+std::size_t EntryQueue::count(const std::string& entrant) const {
   const std::lock_guard lock(mutex_);
-  const auto found = names_.find(name);
-  return found == names_.end() ? 0 : found->second.jobs.size();
+  const auto found = entrants_.find(entrant);
+  return found == entrants_.end() ? 0 : found->second.jobs.size();
 }
 
 std::size_t EntryQueue::place_of(std::int64_t number) const {
   const std::lock_guard lock(mutex_);
   std::vector<std::pair<int, std::int64_t>> waiting;
-  for (const auto& [text, name] : names_) {
-    for (const Job& job : name.jobs) {
-      if (!name.has_begun || &job != &name.jobs.front()) waiting.push_back(name.rank(job));
+  for (const auto& [text, entrant] : entrants_) {
+    for (const Job& job : entrant.jobs) {
+      if (!entrant.has_begun || &job != &entrant.jobs.front()) waiting.push_back(entrant.rank(job));
     }
   }
   std::ranges::sort(waiting);
@@ -42,11 +42,12 @@ std::size_t EntryQueue::place_of(std::int64_t number) const {
 
 EntryQueue::Job* EntryQueue::take(const std::stop_token& stop) {
   std::unique_lock lock(mutex_);
-  Name* next = nullptr;
+  Entrant* next = nullptr;
   changed_.wait(lock, stop, [&] {
-    for (auto& [text, name] : names_) {
-      if (!name.is_busy && (next == nullptr || name.rank(name.jobs.front()) < next->rank(next->jobs.front())))
-        next = &name;
+    for (auto& [text, entrant] : entrants_) {
+      if (!entrant.is_busy &&
+          (next == nullptr || entrant.rank(entrant.jobs.front()) < next->rank(next->jobs.front())))
+        next = &entrant;
     }
     return next != nullptr;
   });
@@ -57,14 +58,14 @@ EntryQueue::Job* EntryQueue::take(const std::stop_token& stop) {
 
 void EntryQueue::put_back(const Job& job, double spent_s, bool is_finished) {
   const std::lock_guard lock(mutex_);
-  const auto found = names_.find(job.name);
-  Name& name = found->second;
-  name.is_busy = false;
-  name.spent_s += spent_s;
+  const auto found = entrants_.find(job.entrant);
+  Entrant& entrant = found->second;
+  entrant.is_busy = false;
+  entrant.spent_s += spent_s;
   if (is_finished) {
-    name.has_begun = false;
-    name.jobs.pop_front();
-    if (name.jobs.empty()) names_.erase(found);
+    entrant.has_begun = false;
+    entrant.jobs.pop_front();
+    if (entrant.jobs.empty()) entrants_.erase(found);
   }
   changed_.notify_one();
 }

@@ -12,22 +12,25 @@
 namespace maze {
 
 // The entries that are not judged yet. Judges take them a match at a time, so that a slow entry keeps nobody
-// waiting for more than one match: the name that has used the least time goes next, and ties go by arrival.
+// waiting for more than one match: the entrant that has used the least time goes next, and ties go by
+// arrival.
 class EntryQueue {
  public:
   // One judge at a time owns a job, from take() to put_back().
   struct Job {
     std::int64_t number;
-    std::string name;
+    std::string entrant;
     std::optional<Bot> bot{};
-    std::size_t matches_played = 0;
+    bool has_practised = false;
+    std::size_t mazes_solved = 0;
     double total_time_s = 0;
+    double total_score = 0;
     int failed_attempts = 0;
   };
 
-  void add(std::int64_t number, const std::string& name);
+  void add(std::int64_t number, const std::string& entrant);
   std::size_t size() const;
-  std::size_t count(const std::string& name) const;
+  std::size_t count(const std::string& entrant) const;
   // From 1 for the next in line, or 0 once judging has begun.
   std::size_t place_of(std::int64_t number) const;
 
@@ -36,7 +39,7 @@ class EntryQueue {
   void put_back(const Job& job, double spent_s, bool is_finished);
 
  private:
-  struct Name {
+  struct Entrant {
     std::list<Job> jobs;
     double spent_s = 0;
     bool is_busy = false;
@@ -47,7 +50,7 @@ class EntryQueue {
 
   mutable std::mutex mutex_;
   std::condition_variable_any changed_;
-  std::map<std::string, Name> names_;
+  std::map<std::string, Entrant> entrants_;
 };
 
 }  // namespace maze

@@ -1,24 +1,38 @@
 #include "referee/contest/standings.hpp"
 
-#include <algorithm>
-#include <set>
-
 namespace maze {
 
-std::vector<ContestEntry> standings(std::span<const ContestEntry> entries, Ranking ranking) {
-  std::vector<ContestEntry> ranked;
-  std::ranges::copy_if(entries, std::back_inserter(ranked),
-                       [](const ContestEntry& entry) { return entry.verdict && !entry.is_hidden; });
-  std::ranges::sort(ranked, {}, [&](const ContestEntry& entry) {
-    return std::tuple(!entry.is_solved(), ranking == Ranking::style ? -entry.style : 0, entry.total_time_s,
-                      entry.is_solved() ? entry.number : -entry.number);
-  });
-  std::set<std::string> names;
-  std::vector<ContestEntry> best;
-  for (ContestEntry& entry : ranked) {
-    if (names.insert(entry.name).second) best.push_back(std::move(entry));
+Standings::Standings(std::vector<ContestEntry> entries, Ranking ranking, bool is_higher_better)
+    : entries_(std::move(entries)), ranking_(ranking) {
+  std::map<std::string, std::string> spellings;
+  std::vector<const ContestEntry*> judged;
+  for (ContestEntry& entry : entries_) {
+    entry.name = spellings.try_emplace(entry.name_key, entry.name).first->second;
+    if (entry.verdict && !entry.is_hidden) judged.push_back(&entry);
   }
-  return best;
+  std::ranges::sort(judged, {}, [&](const ContestEntry* entry) {
+    return std::tuple(!entry->is_solved(), ranking == Ranking::style ? -entry->style : 0,
+                      is_higher_better ? -entry->score : entry->score, entry->total_time_s,
+                      entry->is_solved() ? entry->number : -entry->number);
+  });
+  for (const ContestEntry* entry : judged) {
+    if (row_by_name_.emplace(entry->name_key, rows_.size()).second) rows_.push_back(*entry);
+  }
+}
+
+const ContestEntry* Standings::row_of(const ContestEntry& entry) const {
+  const auto found = row_by_name_.find(entry.name_key);
+  return found == row_by_name_.end() ? nullptr : &rows_[found->second];
+}
+
+std::optional<std::size_t> Standings::rank_of(const ContestEntry& entry) const {
+  const ContestEntry* row = row_of(entry);
+  if (row == nullptr || row->number != entry.number || !row->is_solved()) return std::nullopt;
+  return row - rows_.data() + 1;
+}
+
+std::size_t Standings::waiting() const {
+  return std::ranges::count_if(entries_, [](const ContestEntry& entry) { return !entry.verdict; });
 }
 
 }  // namespace maze

@@ -2,12 +2,14 @@
 
 #include <SQLiteCpp/Database.h>
 
+#include <map>
 #include <mutex>
 #include <optional>
+#include <string>
 #include <vector>
 
+#include "referee/contest/upload.hpp"
 #include "referee/core/verdict.hpp"
-#include "referee/io/files.hpp"
 
 namespace maze {
 
@@ -18,45 +20,67 @@ struct ContestEntry {
   std::string name;
   std::string submitted_at;
   std::optional<Verdict> verdict;  // Set when it has been judged.
-  double total_time_s = 0;         // On the hidden mazes, if it solved them all.
+  // On the hidden mazes, if it solved them all. The score is the mean of the game's own, or else of the
+  // credit.
+  double total_time_s = 0;
+  double score = 0;
   int style = 0;
-  bool is_hidden = false;
+  bool is_hidden = false;  // Itself, or by its name.
   bool has_gif = false;
+  std::string browser{};  // The secret in its sender's cookie, if there was one.
+  std::int64_t judged_order = 0;
+
+  std::string name_key{};
+  bool is_hidden_itself = false;
+  bool is_name_hidden = false;
 
   bool is_solved() const { return verdict == Verdict::solved; }
 };
 
 // Everything that a contest keeps, in one SQLite file. Its folder is locked against other servers.
-// Threads may share it, and each change is on the disk when its call returns.
+// Threads may share it, and each change is in that file when its call returns.
 class Store {
  public:
   explicit Store(const fs::path& folder);
 
+  std::optional<std::string> setting(const std::string& key);
   // The stored value, which is `initial` the first time.
   std::string setting(const std::string& key, const std::string& initial);
-  void set(const std::string& key, const std::string& value);
+  // All or none of them.
+  void set(const std::vector<std::pair<std::string, std::string>>& settings);
 
-  ContestEntry add(const std::string& name, std::string_view source);
-  std::vector<ContestEntry> entries();
-  std::optional<ContestEntry> find_by_id(const std::string& id) { return find("id", id); }
-  std::optional<ContestEntry> find_by_gif(const std::string& gif_id) { return find("gif_id", gif_id); }
+  // These come from memory, and so never wait for the disk.
+  std::vector<ContestEntry> entries() const;
+  std::optional<ContestEntry> find(std::int64_t number) const;
+  std::optional<ContestEntry> find(std::string ContestEntry::*field, const std::string& value) const;
 
-  std::optional<std::string> source(std::int64_t number) { return content("entries", "source", number); }
-  std::optional<std::string> replay(std::int64_t number) { return content("shown", "replay", number); }
-  std::optional<std::string> gif(std::int64_t number) { return content("shown", "gif", number); }
+  ContestEntry add(const std::string& name, const std::string& browser, const Upload& upload);
+  Upload upload(std::int64_t number);
+  std::optional<std::string> replay(std::int64_t number) { return shown("replay", number); }
+  std::optional<std::string> gif(std::int64_t number) { return shown("gif", number); }
 
-  // The match on the maze that the entrant may see. The GIF is empty if the entry never ran.
+  // The match on the maze that the entrant may see. The GIF may be empty.
   void record_shown(std::int64_t number, const std::string& replay, std::string_view gif);
-  void record_verdict(std::int64_t number, Verdict verdict, double total_time_s);
-  void review(std::int64_t number, int style, bool is_hidden);
+  void record_verdict(std::int64_t number, Verdict verdict, double total_time_s, double score);
+  void set_style(std::int64_t number, int style);
+  void set_hidden(std::int64_t number, bool is_hidden);
+  void set_name_hidden(const std::string& name_key, bool is_hidden);
+
+  // Waits for any change that is under way, and lets no other begin. For a process that is about to end.
+  void freeze() { database_mutex_.lock(); }
 
  private:
-  std::optional<ContestEntry> find(std::string_view column, const std::string& value);
-  std::optional<std::string> content(std::string_view table, std::string_view column, std::int64_t number);
+  std::optional<std::string> shown(std::string_view column, std::int64_t number);
+  template <typename... Values>
+  void change(std::int64_t number, const std::string& assignments, const Values&... values);
+  // Reads the entries in a range of numbers into memory. The caller holds the database.
+  void load(std::int64_t first, std::int64_t last);
 
   Descriptor lock_;
-  std::mutex mutex_;
+  std::mutex database_mutex_;
   SQLite::Database database_;
+  mutable std::mutex entries_mutex_;
+  std::map<std::int64_t, ContestEntry> entries_;
 };
 
 }  // namespace maze

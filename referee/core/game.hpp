@@ -93,7 +93,7 @@ struct Game {
   std::string name;
   std::string title{};      // Where the name will not do for a heading.
   std::string emblem{};     // An emoji.
-  std::string rules{};      // Plain text for a page, with a blank line between paragraphs.
+  std::string rules{};      // In brief, in Markdown.
   std::string statement{};  // The whole task, in Markdown.
   std::string example{};    // A small maze, or a few turns, to show beside them.
   std::string

@@ -15,7 +15,9 @@ YAML::Node load_yaml(const fs::path& file) {
   try {
     return YAML::Load(is_file(file) ? read_package_text(file) : "");
   } catch (const YAML::Exception& error) {
-    throw BadPackage(file, fmt::format("line {} is not YAML: {}", error.mark.line + 1, error.msg));
+    throw BadPackage(
+        file, fmt::format("line {} is not YAML: {}. Look for a tab, or a character pasted from a web page",
+                          error.mark.line + 1, error.msg));
   }
 }
 

@@ -5,6 +5,8 @@
 
 namespace maze {
 
+// Any HTML of its own is left out, and so is a link that could run a script.
+std::string markdown_as_html(std::string_view text);
 std::string markdown_as_latex(std::string_view text);
 
 }  // namespace maze

@@ -39,7 +39,7 @@ std::string advice_on_circles(const Result& result, const GameState& state) {
                      period == 1 ? "line" : counted(period, "line"));
 }
 
-std::string advice_on_prompts(const Result& result, const Bot& bot) {
+std::string advice_on_printing(const Result& result, const Bot& bot) {
   if (result.verdict != Verdict::bad_output) return "";
   for (const std::string& prompt : bot.prompts) {
     const std::string shown = printable(trimmed(prompt));
@@ -48,7 +48,8 @@ std::string advice_on_prompts(const Result& result, const Bot& bot) {
           "\nThe prompt in input(\"{}\") goes to stdout, where the referee reads it as a move. Use input().",
           printable(prompt));
   }
-  return "";
+  return bot.is_without_sys ? "\nUnder the contest rules, logging.warning(...) is a way to write to stderr."
+                            : "";
 }
 
 std::string take_python_stack(std::string& stderr_text) {

@@ -29,6 +29,7 @@ struct Bot {
   // A paragraph to append to a failure, if its stderr shows a remedy.
   std::function<std::string(std::string_view stderr_text)> hint{};
   std::function<std::string(Worker&)> advice_on_crash{};
+  bool is_without_sys = false;  // By the contest rules.
   // The texts in its calls of input().
   std::vector<std::string> prompts{};
 

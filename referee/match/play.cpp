@@ -70,7 +70,7 @@ void run_bot(Worker& worker, const Bot& bot, const Limits& limits, const Workben
 
   if (!is_wrong_move(result.verdict)) require_no_suspect_limit(ran, limits, result.message);
   require_room(ran, command.scratch_folder);
-  result.message += advice_on_circles(result, *match.state) + advice_on_prompts(result, bot);
+  result.message += advice_on_circles(result, *match.state) + advice_on_printing(result, bot);
   if (result.verdict == Verdict::timeout) result.message += stack;
   if (bot.is_confined) result.message += bot.hint(with_whole_paths);
 }

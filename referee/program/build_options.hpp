@@ -11,7 +11,8 @@ namespace maze {
 // How bots are built and run.
 struct BuildOptions {
   bool confine = true;
-  bool is_trusted = false;  // Whether it may use our own programs and solutions.
+  bool is_trusted = false;       // Whether it may use our own programs and solutions.
+  bool is_for_entrants = false;  // Who cannot give options, so no advice names one.
   bool contest_rules = false;
   bool sanitize = false;
   std::string standard{};  // Of C or C++, as in -std.

@@ -268,6 +268,8 @@ Bot Builder::assemble(Worker& worker, Program program) {
   const fs::path& scratch = worker.supervisor().scratch();
   bot.workspaces = std::make_shared<WorkspacePool>(scratch, std::move(command), lay_out(program, scratch),
                                                    toolchain_.confinement(), access);
+  program.context.may_name_options = !options.is_for_entrants;
+  bot.is_without_sys = options.contest_rules;
   bot.hint = [context = program.context](std::string_view text) { return find_hint(context, text); };
   return bot;
 }

@@ -3,6 +3,7 @@
 #include <sstream>
 
 #include "embedded/program.hpp"
+#include "protocol/text.hpp"
 #include "referee/io/escape.hpp"
 #include "referee/process/resource_limits.hpp"
 #include "referee/process/run.hpp"
@@ -29,8 +30,8 @@ std::optional<RunFailure> check_contest_rules(Worker& worker, const Toolchain& t
   std::istringstream lines(report.substr(report.find('\n') + 1));
   std::string verdict;
   std::string message;
-  if (!(lines >> verdict >> std::ws) || !std::getline(lines, message)) return std::nullopt;
-  return RunFailure{verdict_named(verdict).value(), printable(message)};
+  if (!(lines >> verdict >> std::ws) || !std::getline(lines, message, '\0')) return std::nullopt;
+  return RunFailure{verdict_named(verdict).value(), printable_lines(trimmed(message))};
 }
 
 }  // namespace maze

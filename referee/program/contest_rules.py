@@ -1,6 +1,6 @@
 """Checks the Python source on stdin against the contest rules, without running it.
 
-Prints "reading", then for a fault a line with the verdict and the message.
+Prints "reading", then for a fault the verdict and the message.
 """
 import ast
 import sys
@@ -8,6 +8,7 @@ from typing import Iterator, Optional
 
 MODULES = {"sys", "time", "os", "importlib"}
 FUNCTIONS = {"eval", "exec", "__import__"}
+MOST_LISTED = 100
 SCOPES = (ast.FunctionDef, ast.AsyncFunctionDef, ast.Lambda, ast.ClassDef)
 
 
@@ -123,12 +124,16 @@ def main() -> None:
         tree = ast.parse(sys.stdin.buffer.read())
     except SyntaxError as error:
         print(f"build-error line {error.lineno or 1} is not valid Python: {error.msg}")
+        if line := (error.text or "").rstrip().partition("\n")[0][:200]:
+            print(line, "^".rjust(min(error.offset or 1, len(line) + 1)), sep="\n")
     except ValueError:
         print("build-error the file is not text; save it as UTF-8")
     else:
-        for line, what in sorted(breaches(tree))[:1]:
+        found = [f"line {number} {what}" for number, what in sorted(set(breaches(tree)))]
+        if found:
+            listed = ", ".join(found[:MOST_LISTED]) + (", and more" if found[MOST_LISTED:] else "")
             rule = "no sys, time, os, importlib, eval or exec"
-            print(f"rejected line {line} {what}; the contest rules allow {rule}")
+            print(f"rejected {listed}; the contest rules allow {rule}")
 
 
 main()

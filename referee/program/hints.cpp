@@ -122,7 +122,9 @@ std::string why_not_runnable(const fs::path& file) {
 }
 
 std::string find_hint(const HintContext& context, std::string_view text) {
-  const std::string hint = hint_for(context, text);
+  std::string hint = hint_for(context, text);
+  if (!context.may_name_options && contains(hint, " --"))
+    hint = "A bot can read only its own files, and write only in its working folder.";
   return hint.empty() ? hint : '\n' + hint;
 }
 

@@ -16,6 +16,7 @@ struct HintContext {
   fs::path start_folder;
   fs::path source_file;  // Set for a bot of one file, which could have been given with its folder.
   Access access;
+  bool may_name_options = true;
 };
 
 // A paragraph to append to a failure, if this text from a compiler or a bot shows a remedy. Otherwise empty.

@@ -131,8 +131,9 @@ MainFile choose_main_file(Project& project, const std::string& pattern) {
   const Likelihood best = found.front().likelihood;
   std::erase_if(found, [&](const MainFile& main) { return main.likelihood != best; });
   if (found.size() == 1) return found.front();
-  throw UnclearProgram(
-      fmt::format("it has more than one main program: {}. Choose one with --main FILE", list_files(found)));
+  throw UnclearProgram(fmt::format(
+      "it has more than one main program: {}. {}", list_files(found),
+      project.options().is_for_entrants ? "Leave out all but one" : "Choose one with --main FILE"));
 }
 
 }  // namespace maze

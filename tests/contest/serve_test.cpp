@@ -1,5 +1,8 @@
 #include <httplib.h>
 
+#include "protocol/text.hpp"
+#include "referee/contest/address.hpp"
+#include "referee/contest/names.hpp"
 #include "referee/contest/queue.hpp"
 #include "referee/contest/standings.hpp"
 #include "tests/support/support.hpp"
@@ -27,20 +30,50 @@ TEST(Queue, ASlowNameGivesWayAfterEachMatch) {
 }
 
 TEST(Standings, HoldEachNamesBestVisibleEntry) {
-  const auto entry = [](int number, const char* name, Verdict verdict, double time, int style = 0,
-                        bool is_hidden = false) {
-    return ContestEntry{number, "", "", name, "", verdict, time, style, is_hidden};
+  const auto entry = [](int number, const char* name, Verdict verdict, double time, double score,
+                        int style = 0, bool is_hidden = false) {
+    return ContestEntry{.number = number,
+                        .name = name,
+                        .verdict = verdict,
+                        .total_time_s = time,
+                        .score = score,
+                        .style = style,
+                        .is_hidden = is_hidden,
+                        .name_key = name_key(name)};
   };
-  const std::vector entries{entry(1, "a", Verdict::solved, 3, 9), entry(2, "a", Verdict::solved, 2),
-                            entry(3, "b", Verdict::solved, 1), entry(4, "c", Verdict::wall, 0, 99),
-                            entry(5, "d", Verdict::solved, 0.1, 0, true)};
-  const auto numbers = [&](Ranking ranking) {
+  const std::vector entries{entry(1, "a", Verdict::solved, 3, 5, 9), entry(2, "A", Verdict::solved, 2, 5),
+                            entry(3, "b", Verdict::solved, 4, 7), entry(4, "c", Verdict::wall, 0, 0, 99),
+                            entry(5, "d", Verdict::solved, 0.1, 6, 0, true)};
+  const auto numbers = [&](Ranking ranking, bool is_higher_better) {
+    const Standings standings(entries, ranking, is_higher_better);
     std::string text;
-    for (const ContestEntry& best : standings(entries, ranking)) text += std::to_string(best.number);
+    for (const ContestEntry& best : standings.rows()) text += best.name + std::to_string(best.number);
     return text;
   };
-  EXPECT_EQ(numbers(Ranking::time), "324");
-  EXPECT_EQ(numbers(Ranking::style), "134");
+  EXPECT_EQ(numbers(Ranking::result, true), "b3a2c4");
+  EXPECT_EQ(numbers(Ranking::result, false), "a2b3c4");
+  EXPECT_EQ(numbers(Ranking::style, true), "a1b3c4");
+}
+
+TEST(Names, AreOneUnlessTheyLookDifferent) {
+  for (const char* name : {"TEAM ZOË", " team\u00a0 zoe\u0308", "TeamZo\u200bë\u202e", "Ｔeam\tZoë\u2800"})
+    EXPECT_EQ(name_key(tidy_name(name)), name_key("Team Zoë")) << name;
+  EXPECT_NE(name_key("Zoe"), name_key("Zoë"));
+  EXPECT_EQ(tidy_name(" Team \n Zoë\u202e "), "Team Zoë");
+  for (const char* blank : {"", " \u3000", "\u200b\u3164", "\u2800\x01"})
+    EXPECT_EQ(error_of([&] { tidy_name(blank); }), "Please give a name.");
+}
+
+TEST(Address, IsOfTheNetworkThatTheRoomIsOn) {
+  EXPECT_THAT(likely_addresses({{"docker0", "a", true},
+                                {"eth0", "b", false},
+                                {"eth1", "c", true},
+                                {"wlan0", "d", true},
+                                {"tun0", "e", true}},
+                               "Iface\ntun0\t00000000\t\nwlan0\t00000000\t\neth1\t0000A8C0\t\n"),
+              ElementsAre("d", "c", "e", "a"));
+  EXPECT_THAT(room_links("localhost", 80), testing::IsEmpty());
+  EXPECT_THAT(room_links("192.0.2.7", 80), ElementsAre("http://192.0.2.7:80/"));
 }
 
 class Serve : public InFolder {
@@ -66,15 +99,21 @@ class Serve : public InFolder {
     return client().Post(path, form, "application/x-www-form-urlencoded")->status;
   }
 
-  httplib::Response upload(const std::string& name, const std::string& code) const {
+  httplib::Response upload(const std::string& name, const std::string& code,
+                           const std::string& file = "../x.py", char browser = 0) const {
     const std::string part = "--b\r\nContent-Disposition: form-data; name=";
-    const std::string body = part + "\"name\"\r\n\r\n" + name + "\r\n" + part +
-                             "\"file\"; filename=\"../x.py\"\r\n\r\n" + code + "\r\n--b--\r\n";
-    return client().Post("/api/submissions", body, "multipart/form-data; boundary=b").value();
+    const std::string body = part + "\"name\"\r\n\r\n" + name + "\r\n" + part + "\"file\"; filename=\"" +
+                             file + "\"\r\n\r\n" + code + "\r\n--b--\r\n";
+    return client()
+        .Post("/api/submissions",
+              {{"Cookie", browser == 0 ? "a=b" : "a=b; maze_entrant=" + std::string(32, browser)}}, body,
+              "multipart/form-data; boundary=b")
+        .value();
   }
 
-  std::string enter(const std::string& name, const std::string& code) const {
-    return Json::parse(upload(name, code).body).at("id");
+  std::string enter(const std::string& name, const std::string& code, const std::string& file = "x.py",
+                    char browser = 0) const {
+    return Json::parse(upload(name, code, file, browser).body).at("id");
   }
 
   Json judged(const std::string& id) const {
@@ -166,13 +205,93 @@ TEST_F(Serve, OnlyTheOrganiserReadsReviewsAndCloses) {
   EXPECT_EQ(post(impostor + "/entries/1", "style=9"), 404);
 
   const std::string gif = Json::parse(fetch("/api/board").body)["latest"]["gif"];
-  EXPECT_EQ(post(organiser_ + "/entries/1", "style=7&hidden=on"), 303);
+  EXPECT_EQ(post(organiser_ + "/entries/1", "hidden=yes"), 200);
+  EXPECT_EQ(post(organiser_ + "/entries/1", "style=7"), 200);
   EXPECT_EQ(Json::parse(fetch("/api/board").body)["rows"], Json::array());
   EXPECT_EQ(fetch(gif).status, 404);
   EXPECT_THAT(fetch(organiser_ + "/entries.csv").body, AllOf(HasSubstr("1,'=cmd,"), HasSubstr(",7,yes,")));
   post(organiser_ + "/settings", "closed=yes");
   start();
   EXPECT_EQ(upload("late", "#").status, 403);
+}
+
+TEST_F(Serve, ANameIsItsFirstBrowsersAndTurnsGoByBrowser) {
+  start({"--time-limit", "60", "--jobs", "1"});
+  for (int waiting = 0; waiting < 3; ++waiting) enter("Ada", "while True: pass");
+  const std::string first = enter("ada", "#", "x.py", 'a');
+  EXPECT_EQ(enter("ada", "#", "x.py", 'a'), first);
+  EXPECT_EQ(upload("ADA", "#", "x.py", 'b').status, 409);
+  EXPECT_EQ(upload("ADA", "#").status, 409);
+  enter("Eve", "#", "x.py", 'a');
+  enter("Ida", "#", "x.py", 'a');
+  EXPECT_EQ(upload("Ola", "#", "x.py", 'a').status, 429);
+  start();
+  EXPECT_EQ(upload("Ada", "#", "x.py", 'b').status, 409);
+}
+
+TEST_F(Serve, TheOneFileIsTheWholeContestAfterAStop) {
+  start({"--size", "9x9"});
+  const std::string id = enter("a", "import os");
+  judged(id);
+  EXPECT_EQ(server_->stop(SIGINT).status, -SIGINT);
+  put("copy/contest.sqlite", get("contest-data/contest.sqlite"));
+  start({"--data", "copy"});
+  EXPECT_EQ(judged(id)["verdict"], "rejected");
+  server_.reset();
+  expect_refusal({"serve", "cave", "--port", "0"}, "holds a contest of `spaghetti`");
+}
+
+TEST_F(Serve, AGameIsRankedByItsOwnScoreOnTheOrganisersMazes) {
+  put("league/1.txt",
+      "+---+---+---+\n|           |\n+   +   +   +\n|           |\n+   +   +   +\n|           "
+      "|\n+---+---+---+\n");
+  start({"micromouse", "--mazes", "league"});
+  put("mouse/main.py", "from route import ROUTE\nfor line in ROUTE: print(line); input()");
+  put("mouse/route.py",
+      "ROUTE = ['moveForwardHalf', 'turnRight45', 'moveForwardHalf']\nimport time; time.sleep(0.1)");
+  shell("python3 -m zipfile -c mouse.zip mouse");
+  EXPECT_EQ(
+      judged(enter("quick",
+                   "#include <stdio.h>\nint main() { puts(\"moveForward\\nturnRight\\nmoveForward\"); }",
+                   "a b.c"))["score"],
+      5.5);
+  EXPECT_EQ(judged(enter("clever", get("mouse.zip"), "mouse.zip"))["rank"], 1);
+  EXPECT_THAT(fetch(organiser_ + "/entries/2/source").body, HasSubstr("===== mouse/route.py =====\nROUTE"));
+  EXPECT_THAT(lines_of(fetch(organiser_ + "/entries.csv").body).at(1),
+              AllOf(HasSubstr("2,clever,"), HasSubstr("mean score")));
+  EXPECT_THAT(judged(enter("torn", "PK", "a.zip"))["message"].get<std::string>(),
+              HasSubstr("cannot be unpacked"));
+  EXPECT_THAT(upload("odd", "x", "a.txt").body, HasSubstr("neither a zip nor source code"));
+  start({"micromouse"});
+  EXPECT_THAT(fetch("/").body, HasSubstr("1 hidden maze"));
+}
+
+TEST_F(Serve, AnExercisesSecretCasesStaySecret) {
+  put("echo/data/secret/1.in", "classified");
+  put("echo/data/secret/1.ans", "classified");
+  put("echo/statement/problem.en.md", "Say it **again**. <script>alert(1)</script>");
+  start({"echo"});
+  EXPECT_THAT(fetch("/").body, AllOf(HasSubstr("<strong>again</strong>"), Not(HasSubstr("<script>alert"))));
+  EXPECT_EQ(judged(enter("right", "print(input())"))["verdict"], "solved");
+  for (const std::string& id : {enter("spy", "exit(input())"), enter("typo", "int main(", "a.c")}) {
+    EXPECT_NE(judged(id)["verdict"], "solved");
+    EXPECT_THAT(judged(id).dump() + fetch("/entries/" + id).body + fetch("/sample.txt").body,
+                Not(HasSubstr("classified")));
+  }
+  server_.reset();
+  put("echo/data/secret/1.ans", "other");
+  expect_refusal({"serve", "echo", "--port", "0"}, "exercise has changed");
+}
+
+TEST_F(Serve, AnEntryThatBreaksTheValidatorIsSetAsideWithoutAVerdict) {
+  put("lab/data/secret/1.in", "");
+  put("lab/problem.yaml", "validation: custom interactive");
+  put("lab/output_validator/check.py", "exit(42 * int(input()))");
+  start({"lab"});
+  const std::string id = enter("a", "print('x')");
+  EXPECT_TRUE(eventually([&] { return contains(fetch("/api/submissions/" + id).body, "could not judge"); }));
+  EXPECT_THAT(fetch("/api/submissions/" + id).body, Not(HasSubstr("verdict")));
+  EXPECT_EQ(judged(enter("a", "print(1)"))["verdict"], "solved");
 }
 
 // The stored database was written by the release of its version, and must never be regenerated.

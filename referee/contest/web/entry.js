@@ -1,18 +1,23 @@
-// Keeps a waiting entry's place up to date, and reloads when there is more to show.
+// Keeps an entry's place in the queue and its rank up to date, and reloads when there is more to show.
 
 const page = /** @type {HTMLElement} */ (document.getElementById("entry")).dataset;
-const summary = /** @type {HTMLElement} */ (document.getElementById("summary"));
+const standing = /** @type {HTMLElement} */ (document.getElementById("standing"));
+const summary = document.getElementById("summary");
+const isJudged = page.status === "judged";
 
 async function refresh() {
   try {
-    /** @type {{status: string, message: string, has_gif: boolean}} */
-    const entry = await (await fetch(`/api/submissions/${page.id}`)).json();
-    if (entry.status === "judged" || (entry.has_gif && page.gif === "false")) return location.reload();
-    summary.textContent = entry.message;
+    const answer = await fetch(`/api/submissions/${page.id}`, { signal: AbortSignal.timeout(5000) });
+    /** @type {{status: string, message: string, standing: string, has_gif: boolean}} */
+    const entry = await answer.json();
+    const hasMore = entry.status === "judged" || (entry.has_gif && page.gif === "false");
+    if (hasMore && !isJudged) return location.reload();
+    if (summary) summary.textContent = entry.message;
+    standing.textContent = entry.standing;
   } catch {
-    summary.textContent = "The server is not answering. Your entry is safe.";
+    standing.textContent = "The server is not answering. Your entry is safe.";
   }
-  setTimeout(refresh, 700);
+  setTimeout(refresh, isJudged ? 5000 : 700);
 }
 
-if (page.status !== "judged") setTimeout(refresh, 300);
+setTimeout(refresh, isJudged ? 2000 : 300);

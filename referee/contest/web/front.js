@@ -21,7 +21,10 @@ form.addEventListener("submit", async (event) => {
   event.preventDefault();
   button.disabled = true;
   const { id, error } = await upload();
-  button.disabled = false;
+  button.disabled = Boolean(id);
   notice.textContent = error ?? "";
   if (id) location.assign(`/entries/${id}`);
 });
+
+// The back button may bring back this page as it was left.
+window.addEventListener("pageshow", (event) => event.persisted && location.reload());

@@ -18,6 +18,7 @@ std::unique_ptr<GameState> MouseMaze::begin() const {
 Game game() {
   Game game{
       .name = "micromouse", .emblem = "🐭", .rules = std::string(embedded::games("micromouse/rules.txt"))};
+  game.example = "wallFront     false\nmoveForward   ack\nwallRight     true\nturnLeft      ack";
   game.parameters = carving_parameters(min_side, max_side, "Width and height in cells (default: 16x16)");
   game.score = {.name = "score", .is_higher_better = false};
   game.credit_rule =
