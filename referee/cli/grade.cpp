@@ -60,8 +60,22 @@ std::string titled_list(std::string_view title, const std::vector<std::string>& 
   return lines.empty() ? "" : fmt::format("{}:\n  {}\n", title, fmt::join(lines, "\n  "));
 }
 
-std::vector<std::string> worth_a_look(std::span<const Graded> all) {
+// A case that nobody solves may have a wrong answer file, or too short a time limit.
+std::vector<std::string> cases_that_nobody_solved(std::span<const Graded> all, const Plan& plan) {
+  constexpr std::size_t most_named = 5;
   std::vector<std::string> lines;
+  for (std::size_t index = 0;
+       plan.folder && all.size() > 1 && index < plan.count && lines.size() < most_named; ++index) {
+    const auto solves_it = [&](const Graded& graded) {
+      return index < graded.mark.played.size() && graded.mark.played[index].verdict == Verdict::solved;
+    };
+    if (std::ranges::none_of(all, solves_it)) lines.push_back("nobody solved " + plan.name(index));
+  }
+  return lines;
+}
+
+std::vector<std::string> worth_a_look(std::span<const Graded> all, const Plan& plan) {
+  std::vector<std::string> lines = cases_that_nobody_solved(all, plan);
   for (const Graded& graded : all) {
     const bool has_earned_nothing =
         !graded.mark.played.empty() && graded.mark.total_credit() == 0 && !graded.by_instructor.grade;
@@ -122,9 +136,9 @@ int grade_class(const Options& options, const fs::path& out) {
             {"judged", judged},
             {"changed", changed},
             {"submissions", grades_json(all, scheme)}};
-  std::string text = fmt::format("Graded {} on {} mazes, {}: {} judged now.\n",
-                                 counted(all.size(), "submission"), plan.count, plan.source(), judged);
-  text += titled_list("Worth a look", worth_a_look(all)) + titled_list("Grades that changed", changed);
+  std::string text = fmt::format("Graded {} on {}, {}: {} judged now.\n", counted(all.size(), "submission"),
+                                 counted(plan.count, "maze"), plan.source(), judged);
+  text += titled_list("Worth a look", worth_a_look(all, plan)) + titled_list("Grades that changed", changed);
   text += write_reports(all, plan, scheme, folder.outputs(), out);
   if (entries && gradebook) {
     const fs::path file = out / folder.outputs().write("gradebook.csv", filled.text);

@@ -19,6 +19,8 @@ Plan grading_plan(const Options& options) {
       package && !options.maze_folder && std::ranges::any_of(package->cases, is_secret);
   Plan plan = has_own_cases ? plan_of_files(options, true, folder_of(*package))
                             : make_plan(options, true, usual_mazes);
+  if (has_own_cases && std::ranges::none_of(std::span(plan.folder->files).first(plan.count), is_secret))
+    throw std::invalid_argument("--count leaves only samples to grade on; without it, all cases are played");
   if (plan.count > max_graded_mazes)
     throw std::invalid_argument(fmt::format("--count takes at most {} for grade", max_graded_mazes));
   return plan;

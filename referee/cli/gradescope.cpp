@@ -55,7 +55,9 @@ int run_gradescope(const Options& options) {
   try {
     grade_one(options, write_results);
   } catch (const std::exception& error) {
-    write_results(gradescope_failure(printable_lines(error.what())));
+    // What an exercise's programs said as they failed may quote a secret case.
+    write_results(gradescope_failure(options.exercise ? "the reason is in its log, which only they can see"
+                                                      : printable_lines(error.what())));
     throw;
   }
   return all_solved;

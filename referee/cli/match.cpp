@@ -62,6 +62,8 @@ Options with_a_maze(Options options) {
     throw std::invalid_argument(fmt::format("--case takes 0 to {} here", own.files.size() - 1));
   options.maze_file = own.path / own.files[index].name;
   options.is_hard = false;
+  if (own.files.size() > 1)
+    spdlog::info("this is {}; `time` plays all {} cases", printable(own.files[index].name), own.files.size());
   return options;
 }
 

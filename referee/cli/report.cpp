@@ -45,7 +45,9 @@ int run_report(const Options& options) {
     Options then = options;
     const Game exercise{.name = merged.exercise_folder.value_or("")};
     then.settings = merged.settings(merged.exercise_folder ? exercise : options.games->named(merged.game));
-    return merged.maze_files.contains(index) ? repeat_on_file(then, bot, merged.maze_files.at(index))
+    const fs::path folder =
+        merged.plan.value("mazes", "") == own_cases_digest ? fs::path(exercise.name) / "data" : "";
+    return merged.maze_files.contains(index) ? repeat_on_file(then, bot, folder / merged.maze_files.at(index))
                                              : repeat_case(then, bot, merged.seed, index, merged.is_hard());
   };
   return conclude(options, {title, tally, repeat, fields, notes, missing.empty() ? "" : notes.front()});

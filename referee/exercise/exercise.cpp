@@ -33,7 +33,7 @@ class ExerciseCase final : public TestCase {
 
   const std::string& answer() const override {
     const std::lock_guard lock(answering_);
-    if (needs_model_ && !has_asked_model_) answer_ = source_->programs.answer_to(input(), name_);
+    if (needs_model_ && !has_asked_model_) answer_ = source_->programs.answer_to(input(), rules(), name_);
     has_asked_model_ = true;
     return answer_;
   }
@@ -111,8 +111,11 @@ class CaseMaker {
 
   MazePtr generate(const Random& random) const {
     const std::uint64_t seed = random.state() % (std::uint64_t{1} << 31U);  // It must fit any language's int.
-    return checked_case({fmt::format("the generator's input for the seed {}", seed),
-                         source_->programs.generate(seed), std::nullopt, source_->package.for_other_inputs});
+    std::string input = source_->programs.generate(seed);
+    // It may be one of the secret cases, which are often made the same way.
+    if (const auto known = by_input_.find(input); known != by_input_.end()) return known->second;
+    return checked_case({fmt::format("the generator's input for the seed {}", seed), std::move(input),
+                         std::nullopt, source_->package.for_other_inputs});
   }
 
  private:

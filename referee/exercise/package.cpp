@@ -70,6 +70,8 @@ void find_programs(Package& package) {
 
   std::ranges::copy_if(package_entries(folder / "submissions/accepted"), std::back_inserter(package.accepted),
                        is_in_our_languages);
+  const auto model = std::ranges::find(package.accepted, "model", &fs::path::stem);
+  if (model != package.accepted.end()) package.accepted = {*model};
   for (const char* name : {"input_validators", "input_format_validators"})
     std::ranges::copy(programs_in(folder / name), std::back_inserter(package.input_validators));
   if (!std::ranges::all_of(package.input_validators, is_runnable)) package.input_validators.clear();
@@ -146,11 +148,7 @@ void read_near_misses(const SettingsFile& ours, CaseRules& rules) {
   }
 }
 
-}  // namespace
-
-bool has_scripts(const fs::path& program) { return is_file(program / "build") || is_file(program / "run"); }
-
-Package read_package(const fs::path& folder) {
+void require_known_layout(const fs::path& folder) {
   if (!fs::is_directory(folder / "data") && !fs::is_directory(folder / "generators"))
     throw BadPackage(folder, "this is no exercise: it has no data/sample or data/secret with .in files");
   for (const char* name : {"include", "graders", "static_validator", "problem.yml"}) {
@@ -159,7 +157,24 @@ Package read_package(const fs::path& folder) {
                                         ? "the file must be called problem.yaml"
                                         : "this is not supported, and could change a verdict");
   }
+  const std::set<fs::path> known{"output_validator", "output_validators", "input_validators",
+                                 "input_format_validators", "answer_validators"};
+  for (const fs::path& entry : package_entries(folder)) {
+    if (contains(entry.filename().native(), "validator") && !known.contains(entry.filename()) &&
+        !package_files(entry).empty())
+      throw BadPackage(entry, "a validator belongs inside output_validator/ or input_validators/");
+  }
+}
+
+}  // namespace
+
+bool has_scripts(const fs::path& program) { return is_file(program / "build") || is_file(program / "run"); }
+
+Package read_package(const fs::path& folder) {
+  require_known_layout(folder);
   const SettingsFile problem(folder / "problem.yaml");
+  if (problem.has("time_limit") || problem.has("memory"))
+    problem.refuse("limits go under `limits`, as in `limits: {time_limit: 2}`");
   problem.allow_only({"problem_format_version", "type", "validation", "validator_flags", "limits",
                       "languages", "name", "uuid", "version", "author", "credits", "source", "source_url",
                       "license", "rights_owner", "embargo_until", "keywords", "allow_file_writing"});

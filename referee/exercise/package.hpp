@@ -40,7 +40,7 @@ struct Package {
 
   std::optional<fs::path> output_validator;
   std::optional<fs::path> generator;
-  std::vector<fs::path> accepted;          // Those in our languages.
+  std::vector<fs::path> accepted;          // Those in our languages, or only the one that is called model.
   std::vector<fs::path> input_validators;  // None unless all of them can be run.
 
   bool is_interactive() const { return for_other_inputs.rules.judging == Judging::interactive; }

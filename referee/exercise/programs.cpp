@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 #include <boost/algorithm/string/erase.hpp>
 
+#include "referee/compare/comparison.hpp"
 #include "referee/exercise/package_files.hpp"
 #include "referee/io/escape.hpp"
 #include "referee/match/stderr_text.hpp"
@@ -130,11 +131,29 @@ std::string PackagePrograms::generate(std::uint64_t seed) {
   return as_package_text(called.output);
 }
 
-std::string PackagePrograms::answer_to(std::string_view input, const std::string& case_name) {
+std::string PackagePrograms::answer_to(std::string_view input, const CaseRules& rules,
+                                       const std::string& case_name) {
   Called called = call(*model(), {}, input);
   if (!called.run.exited_cleanly())
     throw ModelFailure(fmt::format("on {}, {}", case_name, describe_fault(*model(), called.run)));
+  // Once is enough to find a module or an old draft among the solutions.
+  const std::lock_guard lock(checking_models_);
+  if (!has_checked_models_ && rules.judging == Judging::comparison)
+    require_models_to_agree(input, called.output, rules);
+  has_checked_models_ = true;
   return std::move(called.output);
+}
+
+void PackagePrograms::require_models_to_agree(std::string_view input, std::string_view answer,
+                                              const CaseRules& rules) {
+  for (const fs::path& other : std::span(package_.accepted).subspan(1)) {
+    const Called called = call(built("the solution", other, generous_limits), {}, input);
+    if (!Comparison(rules.flags).find_difference(answer, called.output)) continue;
+    throw BadPackage(
+        other,
+        fmt::format("its output is not that of {}. Call the one that gives the answers model{}",
+                    excerpt(package_.accepted.front().filename().native()), other.extension().native()));
+  }
 }
 
 std::optional<std::string> PackagePrograms::objection_to(std::string_view input,

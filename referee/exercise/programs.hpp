@@ -26,7 +26,7 @@ class PackagePrograms {
   const Helper* model();
 
   std::string generate(std::uint64_t seed);
-  std::string answer_to(std::string_view input, const std::string& case_name);
+  std::string answer_to(std::string_view input, const CaseRules& rules, const std::string& case_name);
   // What an input validator has against the input, if anything.
   std::optional<std::string> objection_to(std::string_view input, const std::vector<std::string>& flags);
 
@@ -38,6 +38,7 @@ class PackagePrograms {
 
   const Helper& built(const std::string& role, const fs::path& program, const Limits& limits);
   Bot build_with_scripts(Worker& worker, const fs::path& program);
+  void require_models_to_agree(std::string_view input, std::string_view answer, const CaseRules& rules);
   Called call(const Helper& helper, const std::vector<std::string>& arguments, std::string_view input);
   void on_a_worker(const std::function<void(Worker&)>& task);
 
@@ -46,6 +47,8 @@ class PackagePrograms {
   Builder builder_;
   std::mutex mutex_;
   std::map<fs::path, Helper> helpers_;
+  std::mutex checking_models_;
+  bool has_checked_models_ = false;
 };
 
 }  // namespace maze

@@ -65,6 +65,10 @@ class DataReader {
       if (entry.extension() == ".files") throw BadPackage(entry, "a case with `.files` is not supported");
       if (entry.extension() == ".ans" && !is_file(fs::path(entry).replace_extension(".in")))
         throw BadPackage(entry, "there is no .in file for this answer");
+      const bool is_misnamed =
+          (entry.extension() == ".txt" && entry.stem() != "README") || entry.extension() == ".IN" ||
+          (entry.extension() == ".out" && !is_file(fs::path(entry).replace_extension(".ans")));
+      if (is_misnamed) throw BadPackage(entry, "an input's name must end in .in, and its answer's in .ans");
       if (fs::is_directory(entry)) {
         read_folder(entry, settings);
       } else if (entry.extension() == ".in") {

@@ -47,7 +47,7 @@ bool Attempt::play(Worker& worker, std::span<const MazePtr> mazes, const Limits&
 void Attempt::add(Match match) {
   const Result& result = match.result;
   const std::string reason =
-      match.maze->is_secret() && result.has_run() ? "a secret case" : reason_for(result);
+      match.maze->is_secret() && result.has_run() ? std::string(secret_reason) : reason_for(result);
   mark_.played.push_back({result.verdict, result.credit, result.time_s, reason});
   progress_ += result.metrics.moves;
   if (result.credit >= 1) return;

@@ -14,6 +14,7 @@ void add_fresh_examples(Worker& worker, const Bot& bot, const MatchSettings& set
   const Game& game = *settings.game;
   // Returns whether to go on.
   const auto try_on = [&](const MazePtr& maze) {
+    if (maze->is_secret()) return true;
     const std::optional<Match> match = budget.play(worker, maze, bot, settings.limits);
     if (match && wanted.erase(match->result.verdict) != 0)
       graded.examples.push_back(writer.view(*match, graded));
@@ -21,13 +22,12 @@ void add_fresh_examples(Worker& worker, const Bot& bot, const MatchSettings& set
   };
   if (wanted.empty()) return;
 
-  // An exercise's hard series has its secret cases in it, and each of its cases takes several programs to
-  // make.
+  // An exercise's hard series repeats its own cases, and each new one takes several programs to make.
   const Plan fresh{settings, !game.package, random_seed(), game.package ? 20U : 100U};
   try {
     for (const NamedMaze& own :
          game.package ? std::span(game.package->cases) : std::span<const NamedMaze>()) {
-      if (!own.maze->is_secret() && !try_on(own.maze)) return;
+      if (!try_on(own.maze)) return;
     }
     for (std::size_t index = 0; game.has_generated_group() && index < fresh.count; ++index) {
       if (!try_on(fresh.maze(index))) return;

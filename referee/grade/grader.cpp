@@ -1,7 +1,10 @@
 #include "referee/grade/grader.hpp"
 
+#include <spdlog/spdlog.h>
+
 #include <atomic>
 
+#include "protocol/text.hpp"
 #include "referee/grade/download/names.hpp"
 #include "referee/grade/fresh_examples.hpp"
 #include "referee/io/digest.hpp"
@@ -57,7 +60,9 @@ bool Grader::mark(Worker& worker, Graded& graded, std::span<const MazePtr> mazes
     }
   } catch (const CannotJudge& error) {
     // Our failure takes no mark away from work that has one.
-    if (!earlier) submission.error = printable(error.what());
+    std::string_view details = error.what();
+    if (!earlier) submission.error = printable(take_until(details, '\n'));
+    if (!details.empty()) spdlog::warn("{}: {}", printable(graded.name()), printable_lines(error.what()));
   }
   if (earlier) {
     graded.mark = earlier->graded.mark;
@@ -70,7 +75,8 @@ bool Grader::mark(Worker& worker, Graded& graded, std::span<const MazePtr> mazes
 
 void Grader::judge(Worker& worker, Graded& graded, std::vector<Attempt>& candidates,
                    std::span<const MazePtr> mazes) const {
-  std::string replay;
+  // By folder. Secret cases are kept apart from what may be passed on to the student.
+  std::map<fs::path, std::string> replays{{"replays", ""}, {"secret-replays", ""}};
   if (!candidates.empty()) {
     TimeBudget unlimited;
     const Attempt& best = best_candidate(worker, candidates, mazes, plan.settings.limits, scheme, unlimited);
@@ -80,6 +86,7 @@ void Grader::judge(Worker& worker, Graded& graded, std::vector<Attempt>& candida
     std::set<Verdict> shown;
     std::set<Verdict> unshown;
     for (const Match* match : best.examples()) {
+      std::string& replay = replays[match->maze->is_secret() ? "secret-replays" : "replays"];
       if (replay.empty()) replay = format_replay(plan.settings, graded.mark.main_file, *match);
       const bool is_secret = match->maze->is_secret() && match->result.has_run();
       if (!is_secret) graded.examples.push_back(examples.view(*match, graded));
@@ -89,11 +96,13 @@ void Grader::judge(Worker& worker, Graded& graded, std::vector<Attempt>& candida
     add_fresh_examples(worker, best.bot(), plan.settings, unshown, examples,
                        {2 * plan.settings.limits.time_s}, graded);
   }
-  const fs::path replay_file = "replays/" + slug_of(graded.submission.id) + ".json";
-  if (replay.empty()) {
-    folder.outputs().remove(replay_file);
-  } else {
-    folder.outputs().write(replay_file, replay);
+  for (const auto& [place, replay] : replays) {
+    const fs::path file = place / (slug_of(graded.submission.id) + ".json");
+    if (replay.empty()) {
+      folder.outputs().remove(file);
+    } else {
+      folder.outputs().write(file, replay);
+    }
   }
 }
 

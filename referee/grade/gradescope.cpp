@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "referee/core/conversation.hpp"
 #include "referee/grade/fresh_examples.hpp"
 
 namespace maze {
@@ -17,6 +18,7 @@ std::string describe_example(const Json& view) {
   if (const std::string stderr_text = result.value("stderr", ""); !stderr_text.empty())
     text += "stderr:\n" + stderr_text + '\n';
   if (!view.contains("maze")) return text;
+  if (view.contains("answer")) return text + "\nThe input was:\n" + abridged(view.value("maze", ""));
   return text + fmt::format("\nTo repeat it, save the lines below as {} and run\n    {}\n\n{}",
                             view.value("maze_file", ""), view.value("command", ""), view.value("maze", ""));
 }

@@ -6,6 +6,9 @@
 
 namespace maze {
 
+// All that is kept of what happened on a secret case.
+inline constexpr std::string_view secret_reason = "a secret case";
+
 // How one submission did on the class's mazes.
 struct Mark {
   struct Case {

@@ -48,7 +48,7 @@ std::vector<NamedMaze> in_turns(const std::vector<NamedMaze>& mazes) {
 }  // namespace
 
 MazeFolder folder_of(const GamePackage& package) {
-  return {package.folder / "data", in_turns(package.cases), "own"};
+  return {package.folder / "data", in_turns(package.cases), own_cases_digest};
 }
 
 MazeFolder read_maze_folder(const MatchSettings& settings, const fs::path& path) {

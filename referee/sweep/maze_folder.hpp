@@ -21,7 +21,8 @@ struct MazeFolder {
 // A file that is no maze is named in a warning and skipped. Throws if none is left.
 MazeFolder read_maze_folder(const MatchSettings& settings, const fs::path& path);
 
-// An exercise's own cases.
+// An exercise's own cases. The exercise's digest covers them, so theirs is this word.
+inline constexpr const char* own_cases_digest = "own";
 MazeFolder folder_of(const GamePackage& package);
 
 }  // namespace maze

@@ -92,6 +92,8 @@ TEST_F(Exercises, WhatCouldChangeAVerdictIsRefusedByName) {
       {"output_validators/check.py", "", "validation: custom"},
       {"data/secret/1.yaml", "args: [fast]", "`args`"},
       {"data/secret/1.files/map.txt", "", "`.files`"},
+      {"data/secret/2.txt", "1", "must end in .in"},
+      {"validator/check.py", "", "belongs inside output_validator/"},
       {"data/secret/2.in", "1", "there is no 2.ans"},
       {"data/secret/2.ans", "1", "there is no .in file"}};
   for (const auto& [file, text, cause] : faults) {
@@ -137,6 +139,29 @@ TEST_F(Exercises, GradingWeighsFoldersAndShowsNoSecret) {
     EXPECT_THAT(get(fs::path("marks") / file),
                 AllOf(Not(HasSubstr("777")), Not(HasSubstr("700\n")), Not(HasSubstr("700\\n"))))
         << file;
+}
+
+TEST_F(Exercises, NeitherAGeneratorNorAFailingValidatorGivesASecretAway) {
+  put("sums/submissions/accepted/model.py", summer);
+  put("sums/generators/generate.sh", "echo 700; echo 77");
+  put("class/bob.py", capped_summer);
+  grades({"--layout", "files"});
+  EXPECT_THAT(get("marks/feedback/bob.html"), Not(HasSubstr("777")));
+  EXPECT_FALSE(fs::exists(here() / "marks/replays/bob.json"));
+  EXPECT_THAT(get("marks/secret-replays/bob.json"), HasSubstr("777"));
+  put("sums/output_validator/check.py",
+      "import sys\nassert input() + '\\n' == open(sys.argv[2]).read(), open(sys.argv[2]).read()\nexit(42)");
+  expect_refusal({"grade", "sums", "class/bob.py", "--gradescope", "results.json"}, "777");
+  EXPECT_THAT(get("results.json"), Not(HasSubstr("777")));
+}
+
+TEST_F(Exercises, TheModelIsNeverGuessed) {
+  fs::remove(here() / "sums/data/sample/1.ans");
+  put("sums/submissions/accepted/helper.py", "def add(): pass");
+  put("sums/submissions/accepted/mine.py", summer);
+  expect_refusal({"match", "sums", "true"}, "its output is not that of `helper.py`");
+  put("sums/submissions/accepted/model.py", "import helper\n" + summer);
+  EXPECT_EQ(match(summer)["verdict"], "solved");
 }
 
 TEST_F(Exercises, AChangedPackageIsNeverResumed) {

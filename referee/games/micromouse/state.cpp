@@ -78,7 +78,9 @@ Outcome MouseState::judge(const std::string& ending) const {
 
 std::optional<Outcome> MouseState::outcome_if_stopped(Verdict stop) const {
   if (!lowest_score_) return std::nullopt;
-  return judge(stop == Verdict::stalled ? "waited for a reply that was not owed" : "reached the time limit");
+  if (stop == Verdict::timeout) return judge("reached the time limit");
+  return judge("waited for a reply that was not owed" +
+               (last_ignored_.empty() ? "" : ", after " + excerpt(last_ignored_)));
 }
 
 std::string MouseState::hints() const {

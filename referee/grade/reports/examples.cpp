@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <boost/algorithm/string/replace.hpp>
 
+#include "referee/io/escape.hpp"
+#include "referee/match/test_case.hpp"
 #include "referee/render/page.hpp"
 #include "referee/render/picture.hpp"
 
@@ -54,6 +56,11 @@ Json ExampleWriter::view(const Match& match, const Graded& graded) const {
                {"command", without_paths(command)}});
   if (view["picture"].get_ref<const std::string&>().empty())
     view["conversation"] = conversation_view(turns_of(*match.maze, *match.state, {}));
+  // The student has no model solution to make it.
+  const auto* test_case = dynamic_cast<const TestCase*>(match.maze.get());
+  if (test_case != nullptr && test_case->rules().judging != Judging::interactive)
+    view.update({{"answer", base64(test_case->answer())},
+                 {"answer_file", fs::path(maze_file).replace_extension(".ans")}});
   return view;
 }
 

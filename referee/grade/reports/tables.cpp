@@ -20,7 +20,9 @@ std::string first_few(std::vector<std::string> names) {
 }  // namespace
 
 std::string notes_on(const Graded& graded) {
-  const std::vector<Mark::Failure> failures = graded.mark.failures();
+  std::vector<Mark::Failure> failures = graded.mark.failures();
+  std::ranges::stable_partition(failures,
+                                [](const Mark::Failure& one) { return one.first_reason != secret_reason; });
   std::string notes = graded.remarks();
   if (!failures.empty()) notes += (notes.empty() ? "" : "; ") + failures.front().first_reason;
   return notes;
