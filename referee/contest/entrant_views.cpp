@@ -32,7 +32,10 @@ std::string summary_of(const Contest& contest, const ContestEntry& entry,
                        counted(contest.setup().hidden_mazes().size(), "hidden maze"), entry.total_time_s,
                        name.empty() ? "" : fmt::format(", with mean {} {:.2f}", name, entry.score));
   }
-  if (shown && shown->match.result.verdict == entry.verdict) return "";
+  const bool has_ended_in_practice =
+      shown && !shown->match.result.is_solved() &&
+      (contest.setup().is_practice_required() || !shown->match.result.has_run());
+  if (has_ended_in_practice) return "";
   return "It failed on a hidden maze, of which nothing more can be shown.";
 }
 
@@ -50,7 +53,7 @@ std::string standing_of(const Standings& standings, const ContestEntry& entry) {
                 : "";
   if (entry.is_solved() && best_rank) return fmt::format("It is beaten by {}.", other);
   return best_rank ? fmt::format("It is not ranked. Your name counts with {}.", other)
-                   : "It is not ranked, since it did not solve every maze.";
+                   : "It is not ranked. An entry must solve every maze.";
 }
 
 std::string describe(const Parameters& parameters) {

@@ -44,9 +44,11 @@ std::string plain_file_name(std::string name) {
   constexpr std::size_t longest = 100;
   name.erase(0, name.find_last_of("/\\") + 1);
   name.erase(0, name.size() - std::min(name.size(), longest));
-  const auto is_odd = [](unsigned char c) { return std::isalnum(c) == 0 && c != '.' && c != '+'; };
+  const auto is_odd = [](unsigned char c) {
+    return std::isalnum(c) == 0 && c != '.' && c != '+' && c != '-';
+  };
   std::ranges::replace_if(name, is_odd, '_');
-  return name.starts_with('.') ? "entry" + name : name;
+  return name.starts_with('.') || name.starts_with('-') ? "entry" + name : name;
 }
 
 }  // namespace
@@ -81,7 +83,8 @@ fs::path unpack(const Upload& upload, const fs::path& folder) {
                {upload.file_name, Item::Kind::file, [&](std::size_t /*limit*/) { return upload.bytes; }});
   const Submission unpacked = std::move(unpacker).finish();
   if (!unpacked.problem.empty()) throw UnclearProgram(unpacked.problem);
-  if (unpacked.digests.empty() && !unpacked.notes.empty()) throw UnclearProgram(unpacked.notes.front());
+  if (unpacked.digests.empty() && !unpacked.notes.empty())
+    throw UnclearProgram("the archive is empty or incomplete: " + unpacked.notes.front());
   return unpacked.folder;
 }
 

@@ -55,6 +55,13 @@ test("a change that did not arrive is shown as such, and sent again", async (con
   await desk.waitForSelector("text=Not saved yet");
   await saved(desk);
   await desk.waitForSelector("#entry-1:has-text('style 5')");
+
+  await desk.click("#entry-1");
+  await desk.locator("#style").press("End");
+  await desk.keyboard.type("000");
+  await desk.waitForSelector("text=so it keeps 5");
+  await saved(desk);
+  assert.match(await (await fetch(`${organiser}/entries.csv`)).text(), /,5,no,/);
 });
 
 test("a hidden name stays off the projector", async (context) => {

@@ -97,10 +97,12 @@ function showRun(recent) {
   if (run !== current || picture.hidden) picture.src = run.gif;
 }
 
-picture.onload = picture.onerror = (event) => {
-  picture.hidden = /** @type {Event} */ (event).type === "error";
-  find("#latest p").hidden = !picture.hidden;
-};
+for (const outcome of ["load", "error"]) {
+  picture.addEventListener(outcome, () => {
+    picture.hidden = outcome === "error";
+    find("#latest p").hidden = !picture.hidden;
+  });
+}
 
 async function refresh() {
   try {

@@ -24,6 +24,8 @@ let chosen = 0;
 const unsaved = new Map();
 let changes = 0;
 let isSaving = false;
+let isTyping = false;
+let pointsBefore = "0";
 
 const allEntries = () => names.flatMap((owner) => owner.entries.map((entry) => ({ owner, entry })));
 
@@ -96,8 +98,9 @@ function showDetail(isNew) {
   const { owner, entry } = all[place];
   find("#detail").hidden = false;
   find("#detail h2").textContent = `${owner.name}, entry ${entry.number}: ${entry.verdict} ${entry.figures}`;
-  const isTyping = document.hasFocus() && document.activeElement === find("#style");
-  if (isNew || !isTyping) find("#style").value = String(entry.style);
+  if (isNew) isTyping = false;
+  if (!isTyping) find("#style").value = pointsBefore = String(entry.style);
+  if (!isTyping) find("#refused").textContent = "";
   find("#hidden").checked = entry.hidden;
   find("#name-hidden").checked = owner.hidden;
   find("#run").setAttribute("href", `/entries/${entry.id}`);
@@ -152,12 +155,18 @@ find("#closed").onchange = () => save("/settings", "closed", answerOf("#closed")
 find("#by-style").onchange = () => save("/settings", "ranking", find("#by-style").checked ? "style" : "time");
 find("#hidden").onchange = () => save(`/entries/${chosen}`, "hidden", answerOf("#hidden"));
 find("#name-hidden").onchange = () => save(`/entries/${chosen}`, "name_hidden", answerOf("#name-hidden"));
+find("#style").onfocus = () => (pointsBefore = find("#style").value);
+find("#style").onblur = () => (isTyping = false);
 find("#style").oninput = () => {
-  if (!find("#style").checkValidity())
-    return report("Not saved: points are a whole number from 0 to 1000.", false);
-  const points = find("#style").valueAsNumber;
+  isTyping = true;
+  // On the way to 1500, 150 has been saved already.
+  const isValid = find("#style").checkValidity();
+  const points = isValid ? find("#style").valueAsNumber : Number(pointsBefore);
   for (const { entry } of allEntries()) if (entry.number === chosen) entry.style = points;
   save(`/entries/${chosen}`, "style", String(points));
+  find("#refused").textContent = isValid
+    ? ""
+    : `Points are a whole number from 0 to 1000, so it keeps ${points}.`;
 };
 find("#style").onkeydown = (event) => {
   if (event.key === "Enter" && find("#style").reportValidity()) step(1);
