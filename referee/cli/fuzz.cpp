@@ -41,6 +41,7 @@ std::string describe(const Options& options, const FailureGroup& group) {
 int run_fuzz(const Options& options) {
   Options with_out = options;
   with_out.out = options.out.value_or("maze-failures");
+  with_out.build.starts_warm = true;
   SweepSession session(with_out, true);
   const FuzzReport report = fuzz(session.sweep, session.tally, *with_out.out, options.keep_going);
   const std::string title = fmt::format("{}, {}, {}", options.game().name,

@@ -38,6 +38,7 @@ Json identity_of(const Plan& plan, const BuildOptions& building) {
 
 BuildOptions grading_build_options(const Options& options) {
   BuildOptions building = build_options(options);
+  building.starts_warm = true;
   building.hidden.emplace_back(options.arguments[0]);
   return building;
 }

@@ -17,6 +17,7 @@ constexpr int most_attempts = 3;
 BuildOptions build_options_for(const ContestOptions& options, const ContestSetup& setup) {
   BuildOptions building{.is_for_entrants = true,
                         .contest_rules = setup.has_python_rules(),
+                        .starts_warm = setup.times_own_work(),
                         .memory_mib = options.settings.limits.memory_mib,
                         .allow_read = options.allow_read,
                         .hidden = {options.data}};
@@ -202,7 +203,7 @@ bool Contest::play_next_match(Worker& worker, EntryQueue::Job& job) {
       finish(job, result.verdict);
       return true;
     }
-    job.total_time_s += result.time_s;
+    job.total_time_s += result.time_s - result.startup_s;
     job.total_score += game().score ? result.metrics.figure(game().score->name).value() : result.credit;
     if (++job.mazes_solved < mazes.size()) return false;
   }
@@ -212,6 +213,7 @@ bool Contest::play_next_match(Worker& worker, EntryQueue::Job& job) {
 
 bool Contest::play_practice(Worker& worker, EntryQueue::Job& job) {
   MazePtr maze = setup_.practice_maze();
+  if (maze && maze->is_secret()) maze = nullptr;  // A generator may happen to make a secret case.
   // A program that never runs sees nothing of its maze, and no page shows that.
   if (!maze && job.bot->refusal) maze = setup_.hidden_mazes().front();
   if (maze) {

@@ -37,6 +37,7 @@ ContestSetup::ContestSetup(const ContestOptions& options, Store& store)
     std::vector<std::pair<std::string, std::string>> all{
         {"game", game_.name},
         {"exercise", game_.package ? game_.package->digest() : ""},
+        {"timing", "own"},
         {"rules", rules_of(settings)},
         {"python_rules", options.has_python_rules ? "yes" : "no"},
         {"given_mazes", is_generated ? "" : digest_of(hidden_mazes_)}};
@@ -48,11 +49,15 @@ ContestSetup::ContestSetup(const ContestOptions& options, Store& store)
   }
   require_same_contest(store);
   has_python_rules_ = store.setting("python_rules") == "yes";
+  times_own_work_ = store.setting("timing") == "own";
   is_generated_ = store.setting("given_mazes") == "";
   if (hidden_mazes_.empty()) {
     while (const auto text = store.setting(maze_key(hidden_mazes_.size())))
       hidden_mazes_.push_back(game_.parse(*text, settings.parameters));
   }
+  const bool is_count_capped = !is_generated_ && options.count > hidden_mazes_.size();
+  if (options.count && *options.count != hidden_mazes_.size() && !is_count_capped)
+    refuse(fmt::format("with --count {}", hidden_mazes_.size()));
 
   const std::string limits =
       fmt::format("{} s and {} MiB", settings.limits.time_s, settings.limits.memory_mib);
@@ -79,17 +84,21 @@ std::vector<MazePtr> ContestSetup::given_mazes() const {
   return mazes;
 }
 
+void ContestSetup::refuse(const std::string& difference) const {
+  throw std::runtime_error(
+      fmt::format("{} holds a contest {}. Start it as it was, or begin a new one with --data DIR",
+                  options_.data.string(), difference));
+}
+
 void ContestSetup::require_same_contest(Store& store) const {
   const auto require = [&](bool is_same, const std::string& difference) {
-    if (is_same) return;
-    throw std::runtime_error(
-        fmt::format("{} holds a contest {}. Repeat its command, or begin a new one with --data DIR",
-                    options_.data.string(), difference));
+    if (!is_same) refuse(difference);
   };
   const std::string game = store.setting("game").value();
   const std::string exercise = store.setting("exercise").value();
   require(game == game_.name && exercise.empty() == !game_.package, "of " + excerpt(game));
-  require(!game_.package || exercise == game_.package->digest(), "whose exercise has changed since");
+  require(!game_.package || exercise == game_.package->digest(),
+          "whose exercise has changed since, in its data or its programs");
   require(store.setting("rules") == rules_of(options_.settings), "with other rules");
   const bool is_stored = store.setting(maze_key(0)).has_value();
   require(hidden_mazes_.empty() ? is_stored : store.setting("given_mazes") == digest_of(hidden_mazes_),

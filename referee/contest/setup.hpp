@@ -24,6 +24,8 @@ class ContestSetup {
   ContestSetup(const ContestOptions& options, Store& store);
 
   bool has_python_rules() const { return has_python_rules_; }
+  // Whether the start of Python is left out of a time. It is not in a contest from the first release.
+  bool times_own_work() const { return times_own_work_; }
   const std::vector<MazePtr>& hidden_mazes() const { return hidden_mazes_; }
 
   // What an entrant sees played: a fresh maze, or else an exercise's first sample. Null if it has neither.
@@ -33,12 +35,14 @@ class ContestSetup {
 
  private:
   MazePtr fresh_maze() const;
+  [[noreturn]] void refuse(const std::string& difference) const;
   void require_same_contest(Store& store) const;
   std::vector<MazePtr> given_mazes() const;
 
   const ContestOptions& options_;
   const Game& game_;
   bool has_python_rules_ = false;
+  bool times_own_work_ = false;
   bool is_generated_ = false;
   std::vector<MazePtr> hidden_mazes_;
 };

@@ -38,7 +38,8 @@ constexpr std::array migrations{R"(
   CREATE TABLE hidden_names (name_key TEXT PRIMARY KEY);
   UPDATE entries SET score = (verdict = 'solved'), judged_order = number WHERE verdict IS NOT NULL;
   INSERT INTO settings
-    SELECT * FROM (VALUES ('game', 'spaghetti'), ('exercise', ''), ('rules', ''), ('python_rules', 'yes'), ('given_mazes', ''))
+    SELECT * FROM (VALUES ('game', 'spaghetti'), ('exercise', ''), ('rules', ''), ('python_rules', 'yes'), ('given_mazes', ''),
+                          ('timing', 'whole'))
     WHERE EXISTS (SELECT * FROM settings WHERE key = 'hidden_maze_5');
 )"};
 

@@ -42,6 +42,7 @@ struct Result {
   double credit = 0;
   Metrics metrics;
   double time_s = 0;
+  double startup_s = 0;  // How much of that is known to be the start of its interpreter. It is not stored.
   double wall_s = 0;
   double cpu_s = 0;
   double memory_mib = 0;

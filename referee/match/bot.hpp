@@ -10,11 +10,13 @@
 namespace maze {
 
 class Worker;
+struct WarmStart;
 
 // A program that is ready to play. Threads may share it.
 struct Bot {
   std::string name{};                           // As the user gave it.
   std::shared_ptr<WorkspacePool> workspaces{};  // Each has the command that starts it.
+  std::shared_ptr<WarmStart> warm_start{};      // Null if it always starts afresh.
   bool is_confined = false;
   // Why it cannot play: each of its matches ends with this.
   std::optional<RunFailure> refusal{};

@@ -100,7 +100,7 @@ Child::Child(Worker& worker, const Command& command, const Limits& limits, std::
         slot.group = getpid();
         // Otherwise it would wait for the tracer for ever if we were killed just now.
         prctl(PR_SET_PDEATHSIG, SIGKILL);
-        if (getppid() != referee || !tracer_.attach_to_caller()) fail("watch");
+        if (getppid() != referee || !tracer_.attach_to(getpid())) fail("watch");
         if (const char* step = prepare(command, stack, streams, worker.supervisor().ignored_signals()))
           fail(step);
         slot.setup_cpu_s = clock_s(CLOCK_THREAD_CPUTIME_ID);
@@ -115,6 +115,12 @@ Child::Child(Worker& worker, const Command& command, const Limits& limits, std::
   end();
   throw std::system_error(slot.error, std::generic_category(),
                           fmt::format("cannot {} {}", slot.failed_step, command.words.front()));
+}
+
+Child::Child(Worker& worker, pid_t copy)
+    : slot_(worker.slot()), tracer_(worker.tracer()), pid_(copy), is_copy_(true) {
+  if (!tracer_.attach_to(copy)) throw_errno("watch a program");
+  slot_.setup_cpu_s = process_cpu_s(copy);
 }
 
 Child::~Child() {
@@ -143,7 +149,8 @@ Child::Exit Child::end() {
   for (pid_t wanted = leader; TEMP_FAILURE_RETRY(wait4(wanted, &status, __WALL, &usage)) > 0;
        wanted = -leader) {
     if (wanted == leader) exit = {status, seconds(usage.ru_utime) + seconds(usage.ru_stime)};
-    exit.memory_mib = std::max(exit.memory_mib, peak_mib(usage, self));
+    exit.memory_mib = std::max(
+        exit.memory_mib, is_copy_ ? static_cast<double>(usage.ru_maxrss) / 1024 : peak_mib(usage, self));
   }
   tracer_.kill_strays();
   return exit;

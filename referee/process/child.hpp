@@ -18,11 +18,14 @@ class Child {
 
   // `streams` become descriptors 0 to 2. Throws if the program cannot be started.
   Child(Worker& worker, const Command& command, const Limits& limits, std::array<int, 3> streams);
+  // Takes over a fork server's copy, which has not started yet. That leads no group, and so may not fork.
+  Child(Worker& worker, pid_t copy);
   Child(const Child&) = delete;
   Child& operator=(const Child&) = delete;
   ~Child();
 
   pid_t pid() const { return pid_; }
+  bool is_copy() const { return is_copy_; }
   // CPU time that went into confining it, which is ours and not the program's.
   double setup_s() const { return slot_.setup_cpu_s; }
 
@@ -35,6 +38,7 @@ class Child {
   Guardian::Slot& slot_;
   Tracer& tracer_;
   pid_t pid_ = 0;
+  bool is_copy_ = false;
 };
 
 }  // namespace maze

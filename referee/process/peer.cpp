@@ -6,6 +6,7 @@ namespace maze {
 
 Peer::Peer(Worker& worker, const Command& command, const Limits& limits, Interactor& interactor, OnEnd on_end)
     : worker_(worker),
+      seat_(worker.companion(Worker::Companion::peer)),
       limits_(limits),
       interactor_(interactor),
       on_end_(std::move(on_end)),
@@ -13,9 +14,8 @@ Peer::Peer(Worker& worker, const Command& command, const Limits& limits, Interac
       stalls_(input_.reader.get(), command.service_threads) {
   worker.return_to_core();
   worker.set_batch(false);
-  Worker& companion = worker.companion();
-  companion.tracer().reset(command.is_traced);
-  child_.emplace(companion, command, limits,
+  seat_.tracer().reset(command.is_traced);
+  child_.emplace(seat_, command, limits,
                  std::array{input_.reader.get(), output_.writer.get(), errors_.writer.get()});
   output_.writer.close();
   errors_.writer.close();
@@ -33,7 +33,7 @@ void Peer::watch(bool may_speak) {
   Poller& poller = worker_.poller();
   poller.watch(output, may_speak ? output_.to_watch() : -1);
   poller.watch(errors, errors_.to_watch());
-  poller.watch(exit, worker_.companion().tracer().exit_notice());
+  poller.watch(exit, seat_.tracer().exit_notice());
   poller.watch(input, writer_.waits_on(), EPOLLOUT);
 }
 
@@ -78,7 +78,7 @@ bool Peer::end(Stop stop) {
 Peer::Usage Peer::look() {
   if (has_ended_)
     return {.cpu_s = std::exchange(last_usage_.cpu_s, 0), .waited_s = std::exchange(last_usage_.waited_s, 0)};
-  const Tracer::Usage usage = worker_.companion().tracer().look(child_->pid());
+  const Tracer::Usage usage = seat_.tracer().look(child_->pid());
   resident_mib_ = usage.snapshot.resident_mib;
   const bool is_stalled = stalls_.is_stalled(usage.snapshot);
   const bool is_starved = writer_.is_idle() && input_.unread_bytes() == 0 && output_.unread_bytes() == 0;

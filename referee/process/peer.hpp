@@ -53,6 +53,7 @@ class Peer {
   std::size_t read_errors();
 
   Worker& worker_;
+  Worker& seat_;
   Limits limits_;
   Interactor& interactor_;
   OnEnd on_end_;

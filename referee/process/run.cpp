@@ -3,6 +3,7 @@
 #include <csignal>
 
 #include "referee/process/child.hpp"
+#include "referee/process/fork_server.hpp"
 #include "referee/process/input_writer.hpp"
 #include "referee/process/peer.hpp"
 #include "referee/process/pipe.hpp"
@@ -29,22 +30,26 @@ class Runner {
     for (const Watched pipe : {output, errors, input}) worker_.poller().forget(pipe);
   }
 
-  Run run(const Limits& limits) && {
+  Run run(const Limits& limits, ForkServer* server) && {
     worker_.return_to_core();
     writer_.write_owed();  // The first text is waiting when the program starts.
     worker_.set_batch(writer_.waits_on() >= 0);
-    worker_.tracer().reset(command_.is_traced);
+    worker_.tracer().reset(command_.is_traced, server == nullptr);
     // We keep the reading end open too, so a program that closes its input costs us no SIGPIPE.
     Watchdog watchdog(worker_, command_, limits, input_.reader.get(), peer_);
-    Child child(worker_, command_, limits, {input_.reader.get(), output_.writer.get(), errors_.writer.get()});
+    const std::array streams{input_.reader.get(), output_.writer.get(), errors_.writer.get()};
+    Child child =
+        server != nullptr ? Child(worker_, server->fork(streams)) : Child(worker_, command_, limits, streams);
+    if (server != nullptr && !worker_.tracer().events().was_traced) throw WarmStartFailed();
     output_.writer.close();
     errors_.writer.close();
     watchdog.watch(child);
+    if (server != nullptr) server->start();
 
     run_.stop = exchange(watchdog);
     watchdog.stop_clock();
     if (peer_ != nullptr) peer_->forget();
-    if (run_.stop == Stop::timeout && command_.prints_stack_on_abort) {
+    if (run_.stop == Stop::timeout && command_.prints_stack_on_abort && server == nullptr) {
       kill(child.pid(), SIGABRT);
       wait_for_exit(child, limits, 1, false);
     }
@@ -53,6 +58,8 @@ class Runner {
     if (may_finish && writer_.is_open()) return let_finish(child, watchdog, limits);
 
     const Child::Exit ending = child.end();
+    if (worker_.tracer().events().has_tried_to_fork) throw WarmStartFailed();
+    if (server != nullptr) server->await_ready();
     drain_errors();
     if (run_.stop == Stop::exited) drain_output();
     conclude(watchdog, ending, limits);
@@ -202,8 +209,9 @@ class ToolInteractor final : public Interactor {
 
 }  // namespace
 
-Run run(Worker& worker, const Command& command, const Limits& limits, Interactor& interactor, Peer* peer) {
-  return Runner(worker, command, interactor, peer).run(limits);
+Run run(Worker& worker, const Command& command, const Limits& limits, Interactor& interactor, Peer* peer,
+        ForkServer* server) {
+  return Runner(worker, command, interactor, peer).run(limits, server);
 }
 
 Run run_tool(Worker& worker, const Command& command, const Limits& limits, std::string_view input,

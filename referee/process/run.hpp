@@ -9,6 +9,7 @@
 
 namespace maze {
 
+class ForkServer;
 class Peer;
 
 // Our side of a program's standard input and output.
@@ -49,9 +50,10 @@ struct Run {
 
 // Runs a program until it ends, is dismissed or breaks a limit. Whatever it does, this returns in bounded
 // time and memory and leaves no process behind. Throws only for our own failures, such as MachineOverloaded.
-// A peer is served meanwhile, and its time is not the program's.
+// A peer is served meanwhile, and its time is not the program's. With a server, the program is a copy of
+// that, and WarmStartFailed may be thrown.
 Run run(Worker& worker, const Command& command, const Limits& limits, Interactor& interactor,
-        Peer* peer = nullptr);
+        Peer* peer = nullptr, ForkServer* server = nullptr);
 
 // Runs a tool, such as a compiler, on `input` and keeps the start of its output. On an overloaded machine
 // it is run again, alone.

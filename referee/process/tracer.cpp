@@ -44,9 +44,10 @@ Tracer::Tracer() : attach_request_(new_event()), has_attached_(new_event()), has
 
 Tracer::~Tracer() { eventfd_write(attach_request_.get(), request_to_quit); }
 
-void Tracer::reset(bool traces) {
+void Tracer::reset(bool traces, bool may_fork) {
   const std::lock_guard lock(mutex_);
   traces_ = traces && own_clock_->is_available();
+  may_fork_ = may_fork;
   is_killing_ = false;
   events_ = {};
   ledger_ = {};
@@ -54,8 +55,8 @@ void Tracer::reset(bool traces) {
   own_times_at_reset_ = own_clock_->read();
 }
 
-bool Tracer::attach_to_caller() const noexcept {
-  return eventfd_write(attach_request_.get(), getpid()) == 0 && wait_for(has_attached_) != 0;
+bool Tracer::attach_to(pid_t leader) const noexcept {
+  return eventfd_write(attach_request_.get(), leader) == 0 && wait_for(has_attached_) != 0;
 }
 
 void Tracer::serve() {
@@ -111,11 +112,17 @@ void Tracer::on_stop(pid_t leader, pid_t task, int code) {
   events_.most_tasks = std::max(events_.most_tasks, ledger_.size());
   if (ledger_.size() > max_tasks) {
     is_killing_ = true;
-    kill(-leader, SIGKILL);
+    kill(may_fork_ ? -leader : leader, SIGKILL);
   }
 
   const int event = code >> 8;
   const long signal = code & 0xFF;
+  const bool is_forking = event == PTRACE_EVENT_FORK || event == PTRACE_EVENT_VFORK;
+  if (!may_fork_ && (is_forking || tgkill(leader, task, 0) != 0)) {
+    is_killing_ = events_.has_tried_to_fork = true;
+    kill(leader, SIGKILL);
+    kill(task, SIGKILL);
+  }
   if (event == PTRACE_EVENT_SECCOMP) events_.may_kill_itself = true;
   if (signal == SIGXFSZ) events_.has_hit_file_size = true;
   if (event == PTRACE_EVENT_STOP && stops_a_process(static_cast<int>(signal))) {

@@ -29,6 +29,7 @@ class Tracer {
     bool may_kill_itself = false;  // Known only for a confined program.
     bool has_hit_file_size = false;
     bool has_lost_task_to_sigkill = false;
+    bool has_tried_to_fork = false;  // Set only where that is not allowed.
   };
 
   // The thread inherits the caller's core.
@@ -37,10 +38,11 @@ class Tracer {
   Tracer& operator=(const Tracer&) = delete;
   ~Tracer();
 
-  // Call this before each launch. An untraced program is only waited for.
-  void reset(bool traces);
-  // For the child between vfork and exec: it makes system calls only.
-  bool attach_to_caller() const noexcept;
+  // Call this before each launch. An untraced program is only waited for. Unless it `may_fork`, a program
+  // is killed as it starts a second process, and that never runs.
+  void reset(bool traces, bool may_fork = true);
+  // It makes system calls only, so a child can call it between vfork and exec.
+  bool attach_to(pid_t leader) const noexcept;
 
   // Becomes readable when the leader has ended. The tracer does not reap it.
   int exit_notice() const { return has_exited_.get(); }
@@ -65,6 +67,7 @@ class Tracer {
 
   std::mutex mutex_;
   bool traces_ = false;
+  bool may_fork_ = true;
   bool is_killing_ = false;
   Events events_;
   TaskLedger ledger_;

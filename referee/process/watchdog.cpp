@@ -31,6 +31,13 @@ Watchdog::Watchdog(Worker& worker, const Command& command, const Limits& limits,
 void Watchdog::watch(const Child& child) {
   leader_ = child.pid();
   setup_s_ = child.setup_s();
+  if (child.is_copy()) {
+    // It has yet to start, so nothing until now counts.
+    wall_mark_ = clock_s(CLOCK_MONOTONIC);
+    cpu_mark_ = clock_s(CLOCK_THREAD_CPUTIME_ID);
+    waited_mark_ = worker_.clock().read().waited_s;
+    return;
+  }
   // Launching is our cost, and so far we have queued behind the program, which held nothing up.
   wall_mark_ += setup_s_ + advance(cpu_mark_, clock_s(CLOCK_THREAD_CPUTIME_ID));
   reading_.referee_waited = setup_s_ - process_cpu_s(leader_);

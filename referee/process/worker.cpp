@@ -10,6 +10,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "referee/process/fork_server.hpp"
+
 namespace maze {
 namespace {
 
@@ -37,6 +39,8 @@ int claim_core(const Descriptor& claim, std::span<const int> cores) {
 
 }  // namespace
 
+Worker::Worker(Supervisor& supervisor) : Worker(supervisor, nullptr) {}
+
 Worker::Worker(Supervisor& supervisor, const Worker* beside)
     : supervisor_(supervisor),
       alarm_(checked(timerfd_create(CLOCK_MONOTONIC, TFD_CLOEXEC), "create a timer")),
@@ -53,9 +57,10 @@ Worker::Worker(Supervisor& supervisor, const Worker* beside)
   tracer_.emplace();
 }
 
-Worker& Worker::companion() {
-  if (!companion_) companion_.reset(new Worker(supervisor_, this));
-  return *companion_;
+Worker& Worker::companion(Companion role) {
+  std::unique_ptr<Worker>& companion = companions_[static_cast<std::size_t>(role)];
+  if (!companion) companion.reset(new Worker(supervisor_, this));
+  return *companion;
 }
 
 void Worker::return_to_core() {

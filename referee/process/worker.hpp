@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <memory>
 #include <optional>
 #include <span>
@@ -12,11 +13,13 @@
 
 namespace maze {
 
+class ForkServer;
+
 // What one thread needs to run one program at a time. For its lifetime the thread keeps to one core, which it
 // shares with the program: waking another core would be most of a turn's cost.
 class Worker {
  public:
-  explicit Worker(Supervisor& supervisor) : Worker(supervisor, nullptr) {}
+  explicit Worker(Supervisor& supervisor);
   Worker(const Worker&) = delete;
   Worker& operator=(const Worker&) = delete;
   ~Worker();
@@ -29,8 +32,11 @@ class Worker {
   Guardian::Slot& slot() { return slot_; }
   std::span<char> buffer() { return buffer_; }
 
-  // For a second program at the same time, on the same core. It is made when first asked for.
-  Worker& companion();
+  // For another program at the same time, on the same core. Each is made when first asked for.
+  enum class Companion : std::uint8_t { peer, fork_server };
+  Worker& companion(Companion role);
+  // That of the last program to be started warm, if any.
+  std::unique_ptr<ForkServer>& fork_server() { return fork_server_; }
 
   // Call this before each launch. The guardian may have moved this thread, and a program inherits its core.
   void return_to_core();
@@ -56,7 +62,8 @@ class Worker {
   Guardian::Slot& slot_;
   bool is_batch_ = false;
   std::optional<Tracer> tracer_;
-  std::unique_ptr<Worker> companion_;
+  std::array<std::unique_ptr<Worker>, 2> companions_;
+  std::unique_ptr<ForkServer> fork_server_;
 };
 
 }  // namespace maze

@@ -158,12 +158,15 @@ std::unique_ptr<WorkspacePool::Workspace> WorkspacePool::take() {
   }
   lock.unlock();
 
-  if (!workspace) return create();
-  const fs::path& root = workspace->root.path();
-  if (layout_.is_unchanged(root)) return workspace;
-  if (!empty_folder(root)) return create();
+  return workspace && renew(*workspace) ? std::move(workspace) : create();
+}
+
+bool WorkspacePool::renew(const Workspace& workspace) const {
+  const fs::path& root = workspace.root.path();
+  if (layout_.is_unchanged(root)) return true;
+  if (!empty_folder(root)) return false;
   layout_.create(root);
-  return workspace;
+  return true;
 }
 
 void WorkspacePool::put_back(std::unique_ptr<Workspace> workspace) {

@@ -69,6 +69,8 @@ class WorkspacePool {
     ~Lease() { pool_.put_back(std::move(workspace_)); }
 
     const Command& command() const { return workspace_->command; }
+    // For another match in the same place. Returns false if what the last one left cannot be removed.
+    bool renew() { return pool_.renew(*workspace_); }
 
    private:
     WorkspacePool& pool_;
@@ -81,6 +83,7 @@ class WorkspacePool {
 
  private:
   std::unique_ptr<Workspace> take();
+  bool renew(const Workspace& workspace) const;
   void put_back(std::unique_ptr<Workspace> workspace);
   std::unique_ptr<Workspace> create() const;
 

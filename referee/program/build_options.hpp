@@ -14,6 +14,7 @@ struct BuildOptions {
   bool is_trusted = false;       // Whether it may use our own programs and solutions.
   bool is_for_entrants = false;  // Who cannot give options, so no advice names one.
   bool contest_rules = false;
+  bool starts_warm = false;  // Where its language can.
   bool sanitize = false;
   std::string standard{};  // Of C or C++, as in -std.
   std::vector<std::string> build_flags{};

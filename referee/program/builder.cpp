@@ -7,6 +7,7 @@
 #include "referee/io/digest.hpp"
 #include "referee/io/escape.hpp"
 #include "referee/io/text.hpp"
+#include "referee/process/fork_server.hpp"
 #include "referee/program/contest_rules.hpp"
 #include "referee/program/fingerprint.hpp"
 #include "referee/program/words.hpp"
@@ -183,6 +184,11 @@ Bot Builder::from_project(Worker& worker, Project& project, const MainFile& main
   Bot bot = assemble(worker, std::move(program));
   bot.refusal = refusal;
   bot.prompts = launch.prompts;
+  if (toolchain_.options().starts_warm && launch.fork_server != nullptr) {
+    bot.warm_start = std::make_shared<WarmStart>();
+    bot.warm_start->workspaces = bot.workspaces;
+    bot.warm_start->server_command = launch.fork_server;
+  }
   if (language.warnings != nullptr) {
     bot.advice_on_crash = [this, &language, path = project.path()](Worker& investigator) {
       Project again(investigator, toolchain_, path);

@@ -3,6 +3,7 @@
 #include <span>
 #include <string_view>
 
+#include "referee/process/command.hpp"
 #include "referee/program/sources.hpp"
 
 namespace maze {
@@ -25,7 +26,8 @@ struct Launch {
   fs::path build_folder{};
   std::vector<std::string> environment{};
   bool prints_stack_on_abort = false;
-  std::vector<std::string> prompts{};  // That it would print to stdout.
+  std::vector<std::string> prompts{};         // That it would print to stdout.
+  Command (*fork_server)(Command) = nullptr;  // See WarmStart.
 };
 
 struct Language {

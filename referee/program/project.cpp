@@ -109,6 +109,7 @@ Build Project::compile(const BuildStep& step, const std::string& key) {
   const fs::path out = site.path() / "out";
   fs::create_directory(in);
   fs::create_directory(out);
+  for (const fs::path& folder : step.output_folders) fs::create_directory(out / folder);
   for (const SourceFile& file : step.inputs) write_file(in / file.path, file.text);
 
   Access access{.readable = step.earlier_builds, .writable = {site.path()}};

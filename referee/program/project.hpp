@@ -20,6 +20,7 @@ struct BuildStep {
   std::vector<std::string> arguments;
   Sources inputs{};
   std::vector<fs::path> earlier_builds{};
+  std::vector<fs::path> output_folders{};  // To be made in ../out first.
 };
 
 // In the folder of a build that succeeded, if the compiler had anything to say.

@@ -28,6 +28,15 @@ TEST_P(Misbehaving, GetsItsVerdict) {
   EXPECT_EQ(result["verdict"], verdict) << result["message"];
   EXPECT_THAT(result["message"].get<std::string>(), HasSubstr(first_line.substr(colon + 2)));
   EXPECT_FALSE(is_running(bot));
+  if (!GetParam().ends_with(".py")) return;
+
+  // Grading starts Python warm.
+  put("mazes/1.txt", sample("spaghetti-5x5.txt"));
+  const Json marks =
+      referee_json({"grade", "spaghetti", bot, "--mazes", "mazes", "--out", "marks", "--time-limit",
+                    verdict == "timeout" ? "0.5" : "20", "--memory-limit", "200"});
+  EXPECT_EQ(marks["submissions"][0]["verdict"], verdict);
+  EXPECT_FALSE(is_running(GetParam()));
 }
 
 INSTANTIATE_TEST_SUITE_P(Catalogue, Misbehaving, testing::ValuesIn(catalogue()));

@@ -274,6 +274,14 @@ TEST_F(FromSource, AnUnclearFolderIsNotGuessedAt) {
                  "more than one main program: `b.cpp`, `a.py`. Choose one with --main");
 }
 
+TEST_F(FromSource, APrecompiledHeaderServesEveryEditAndChangesNoMeaning) {
+  const auto headers = [&] { return shell("find \"$XDG_CACHE_HOME\" -name '*.gch' | wc -l").out; };
+  const std::string rest = "#include <bits/stdc++.h>\nint main() { assert(0); std::cout << " + moves_ + "; }";
+  EXPECT_THAT(judged(put("a.cpp", rest)), HasSubstr("crash"));
+  EXPECT_THAT(judged(put("a.cpp", "#define NDEBUG\n" + rest)), HasSubstr("solved"));
+  EXPECT_EQ(headers(), "1\n");
+}
+
 TEST_F(FromSource, ContestRulesGoByTheParser) {
   const auto checked_with = [&](const std::string& line) {
     return judged(put("maze.py", "print(" + moves_ + ")\n" + line), {"--contest-rules"});
@@ -292,7 +300,8 @@ TEST_F(FromSource, ContestRulesGoByTheParser) {
         "from datetime import time"}) {
     EXPECT_THAT(checked_with(allowed), Not(HasSubstr("rejected"))) << allowed;
   }
-  EXPECT_THAT(checked_with("def ("), HasSubstr("build-error: line 2"));
+  EXPECT_THAT(checked_with("def ("), AllOf(HasSubstr("build-error: line 2"), HasSubstr("def (\n")));
+  EXPECT_THAT(checked_with("import os\nexec('')"), HasSubstr("line 2 imports os, line 3 uses exec"));
   EXPECT_THAT(judged(put("bot.c", ""), {"--contest-rules"}), HasSubstr("rejected"));
   EXPECT_EQ(judged(put("maze.py", example("spaghetti_wall_follower.py")), {"--contest-rules"}).substr(0, 6),
             "solved");

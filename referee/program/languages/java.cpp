@@ -78,8 +78,8 @@ template <typename Predicate>
 Build run_javac(Project& project, const Language& java, const std::vector<JavaUnit>& units,
                 Predicate is_wanted, const std::string& source_path) {
   BuildStep step{project.tool(java.compiler, java),
-                 {"-J-XX:TieredStopAtLevel=1", "-proc:none", "-nowarn", "-Xmaxerrs", "5", "-d", "../out",
-                  "-sourcepath", source_path}};
+                 {"-J-XX:TieredStopAtLevel=1", "-proc:none", "-nowarn", "-XDstringConcat=inline", "-Xmaxerrs",
+                  "5", "-d", "../out", "-sourcepath", source_path}};
   for (const std::string option : quiet_start) step.arguments.push_back("-J" + option);
   std::string class_path = "../out";
   for (const SourceFile* jar : jars_in(project)) {

@@ -95,6 +95,21 @@ std::vector<std::string> flags_for(const BuildOptions& options) {
   return flags;
 }
 
+// The folder with a precompiled <bits/stdc++.h>, which is most of the time that a competitor's program takes
+// to build. GCC uses it only where it changes nothing, and otherwise goes on to the header itself. Empty if
+// it fails.
+fs::path precompiled_header(Project& project, BuildStep step) {
+  step.inputs = {{"all.h", "#include <bits/stdc++.h>\n"}};
+  step.arguments.insert(step.arguments.end(), {"-w", "-MD", "-MF", "../out/headers.d", "-o",
+                                               "../out/bits/stdc++.h.gch", "-x", "c++-header", "all.h"});
+  step.output_folders = {"bits"};
+  try {
+    return project.build(step).folder;
+  } catch (const std::runtime_error&) {
+    return {};  // It takes over 100 MB, which the disk may not have.
+  }
+}
+
 Object compile(Project& project, const SourceFile& source, const Language& language,
                const char* warning_flag = "-w") {
   const BuildOptions& options = project.options();
@@ -102,12 +117,21 @@ Object compile(Project& project, const SourceFile& source, const Language& langu
   const bool has_standard = !options.standard.empty() && contains(options.standard, "++") == is_cpp;
   const std::string standard = has_standard ? options.standard : is_cpp ? "gnu++20" : "gnu17";
 
-  BuildStep step{project.tool(language.compiler, language),
-                 {"-O2", "-std=" + standard, "-pipe", warning_flag, "-fmax-errors=5", "-pthread"}};
+  BuildStep step{project.tool(language.compiler, language), {"-O2", "-std=" + standard, "-pipe", "-pthread"}};
   std::vector<std::string>& arguments = step.arguments;
+  const std::vector<std::string> search_flags = header_flags(project.sources());
+  // Other flags would each need a header of their own.
+  const bool is_plain =
+      flags_for(options).empty() && std::ranges::count(search_flags, "-I") == 0 && !options.is_trusted;
+  const bool wants_all = is_cpp && is_plain && contains(source.text, "bits/stdc++.h");
+  if (const fs::path folder = wants_all ? precompiled_header(project, step) : ""; !folder.empty()) {
+    arguments.insert(arguments.end(), {"-I", folder});
+    step.earlier_builds.push_back(folder);
+  }
+  arguments.insert(arguments.end(), {warning_flag, "-fmax-errors=5"});
   // Before GCC 10, a global could be defined in a header.
   if (!is_cpp) arguments.emplace_back("-fcommon");
-  std::ranges::copy(header_flags(project.sources()), std::back_inserter(arguments));
+  std::ranges::copy(search_flags, std::back_inserter(arguments));
   std::ranges::copy(flags_for(options), std::back_inserter(arguments));
   arguments.insert(arguments.end(), {"-MD", "-MF", "../out/headers.d", "-o", "../out/unit.o", "-c", "-x",
                                      is_cpp ? "c++" : "c", "." / source.path});

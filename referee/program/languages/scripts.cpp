@@ -1,6 +1,7 @@
 // Python and JavaScript.
 #include <fmt/core.h>
 
+#include "embedded/program.hpp"
 #include "referee/io/text.hpp"
 #include "referee/process/resource_limits.hpp"
 #include "referee/process/workspace.hpp"
@@ -10,6 +11,19 @@
 #include "referee/program/project.hpp"
 
 namespace maze {
+namespace {
+
+// It must find none of the bot's files as it starts, or a sitecustomize.py would run in it.
+Command python_fork_server(Command command) {
+  const auto script = std::ranges::find(command.words, "-Xfaulthandler") + 1;
+  command.words.insert(script, {"-s", "-c", std::string(embedded::program("fork_server.py"))});
+  for (std::string& variable : command.environment) {
+    if (variable.starts_with("PYTHONPATH=")) variable.insert(0, "BOT_");
+  }
+  return command;
+}
+
+}  // namespace
 
 std::vector<MainFile> find_script_mains(Project& project, const Language& language) {
   const std::vector<const SourceFile*> files = files_in(language, project.sources());
@@ -32,7 +46,9 @@ std::vector<MainFile> find_script_mains(Project& project, const Language& langua
 
 Launch build_python(Project& project, const MainFile& main) {
   const fs::path script = project.folder() / main.file->path;
-  Launch launch{.words = {"-B", "-Xfaulthandler", in_workspace(script)}, .prints_stack_on_abort = true};
+  Launch launch{.words = {"-B", "-Xfaulthandler", in_workspace(script)},
+                .prints_stack_on_abort = true,
+                .fork_server = python_fork_server};
   for (const SourceFile* file : files_in(*main.language, project.sources()))
     std::ranges::copy(prompts_in(file->text), std::back_inserter(launch.prompts));
   if (project.path() != project.folder()) return launch;
@@ -42,8 +58,9 @@ Launch build_python(Project& project, const MainFile& main) {
   launch.environment.push_back(
       fmt::format("PYTHONPATH={}:{}", in_workspace(project.folder()), in_workspace(package.parent_path())));
   const bool has_relative_import = contains('\n' + main.file->text, "\nfrom .");
-  if (has_relative_import)
-    launch.words = {"-B", "-Xfaulthandler", "-m", package.filename().native() + '.' + script.stem().native()};
+  if (!has_relative_import) return launch;
+  launch.fork_server = nullptr;
+  launch.words = {"-B", "-Xfaulthandler", "-m", package.filename().native() + '.' + script.stem().native()};
   return launch;
 }
 
