@@ -1,5 +1,6 @@
 """A busy minute for a contest server of its own, on loopback."""
 import asyncio
+import contextlib
 import json
 import re
 import statistics
@@ -46,16 +47,15 @@ class Crowd:
                 await self.request((shown := latest)["gif"])
             await asyncio.sleep(2)
 
+    async def upload(self, number, code):
+        part = "--b\r\nContent-Disposition: form-data; name="
+        form = f'{part}"name"\r\n\r\nteam {number}\r\n{part}"file"; filename="m.py"\r\n\r\n{code}\r\n--b--\r\n'
+        return json.loads(await self.request("/api/submissions", form))
+
     async def enter(self, number):
         await asyncio.sleep(number * SECONDS / UPLOADS)
         await self.request("/")
-        part = "--b\r\nContent-Disposition: form-data; name="
-        form = f'{part}"name"\r\n\r\nteam {number}\r\n{part}"file"; filename="m.py"\r\n\r\n{self.code}\r\n--b--\r\n'
-        entry = {
-            **json.loads(await self.request("/api/submissions", form)),
-            "status": "queued",
-            "has_gif": False,
-        }
+        entry = {**await self.upload(number, self.code), "status": "queued", "has_gif": False}
         while not entry["has_gif"] and time.monotonic() < self.end + 300:
             if entry["status"] == "queued":
                 at_front = time.monotonic()
@@ -76,16 +76,47 @@ class Crowd:
         )
 
 
-def server():
-    command = [REFEREE, "serve", "--port", "0", "--data", scratch / "contest"]
+@contextlib.contextmanager
+def serving(name):
+    command = [REFEREE, "serve", "--port", "0", "--data", scratch / name]
     with subprocess.Popen(
         command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True
     ) as process:
         try:
-            crowd = Crowd(int(re.search(r":(\d+)/", process.stdout.readline())[1]))
-            asyncio.run(crowd.arrive())
+            yield Crowd(int(re.search(r":(\d+)/", process.stdout.readline())[1]))
         finally:
             process.kill()
+
+
+def ranking():
+    """Eight entries of one plain search, and one that searches twice, on an idle server."""
+    search = (
+        open("bot/spaghetti/solution.py")
+        .read()
+        .partition("# In bytes")[0]
+        .replace("import sys", "")
+    )
+    play = "for move in shortest_route(rows):\n    print(move)\n    input()\n"
+    plain = f"{search}rows = input().split('\\t')\n{play}"
+    twice = plain.replace(play, f"shortest_route(rows)\n{play}")
+
+    async def time_of(crowd, number, code):
+        entry = await crowd.upload(number, code)
+        while "verdict" not in entry:
+            await asyncio.sleep(0.5)
+            entry = json.loads(await crowd.request(f"/api/submissions/{entry['id']}"))
+        return entry["time_s"] * 1000
+
+    with serving("ranking") as crowd:
+        *same, slower = [
+            asyncio.run(time_of(crowd, *entry)) for entry in enumerate([plain] * 8 + [twice])
+        ]
+    yield f"identical entries: {min(same):.1f} to {max(same):.1f} ms in total; one that searches twice: {slower:.1f} ms"
+
+
+def server():
+    with serving("contest") as crowd:
+        asyncio.run(crowd.arrive())
     p99 = statistics.quantiles(crowd.page_times, n=100)[98]
     yield f"{len(crowd.page_times)} requests, p99 {p99 * 1000:.0f} ms; {crowd.verdicts.count('solved')} of {UPLOADS} uploads solved"
     yield f"from the front of the queue to the GIF: median {statistics.median(crowd.gif_times):.2f} s, worst {max(crowd.gif_times):.2f} s"

@@ -8,8 +8,19 @@ import statistics
 import sys
 
 from grading import grading
-from load import server
-from measure import BOT, EXTRAS, REFEREE, maze_file, medians, peak_mib, pinned, run, scratch
+from load import ranking, server
+from measure import (
+    BOT,
+    EXTRAS,
+    REFEREE,
+    maze_file,
+    medians,
+    peak_mib,
+    pinned,
+    run,
+    scratch,
+    seconds,
+)
 
 sys.path.append("tests/bots")
 import players  # noqa: E402
@@ -20,13 +31,18 @@ RUNPIPE = os.environ.get("RUNPIPE")  # DOMjudge's, if you have built it.
 
 
 def turns():
-    for tiles, extra in [(21, 200000), (41, 200000), (101, 80000), (301, 10000), (1001, 0)]:
+    for tiles, extra in [(21, 80000), (41, 80000), (101, 40000), (301, 8000), (1001, 0)]:
         maze = maze_file("spaghetti", "--size", f"{tiles}x{tiles}", "--algorithm", "kruskal")
         match = [REFEREE, "match", "spaghetti", f"{LOCKSTEP} {extra}", "--maze", maze, "--json"]
         baseline = [EXTRAS / "baseline", maze, LOCKSTEP, extra]
-        ours, tuned, plain = medians(match, pinned(baseline), baseline, runs=3)
+        pair = [REFEREE, "validate", "spaghetti", maze, maze, scratch, "=", LOCKSTEP, extra]
+        theirs = [[RUNPIPE, "-o", "/dev/null", *pair], [RUNPIPE, *pair]] if RUNPIPE else []
+        ours, tuned, *others = medians(match, pinned(baseline), *theirs, runs=3, statuses=(0, 42))
         turn = 1e6 * ours / json.loads(run(match))["moves"]
-        yield f"{tiles} tiles: {turn:.1f} us a turn, {tuned / ours:.2f}x pinned, {plain / ours:.1f}x unpinned"
+        yield f"{tiles} tiles: {turn:.1f} us a turn, {tuned / ours:.2f}x the pinned baseline" + "".join(
+            f", {took / ours:.1f}x runpipe {name} its log"
+            for name, took in zip(["with", "without"], others)
+        )
 
 
 def matches():
@@ -39,6 +55,38 @@ def matches():
     yield f"a whole `match cave`: {whole * 5:.2f} ms, {whole / bare:.1f} bare launches"
     few, many = (peak_mib([*sweep, count]) for count in (1000, 100000))
     yield f"memory: {few:.1f} MiB for 1,000 matches, {many:.1f} MiB for 100,000, all solved"
+
+
+def starts():
+    python = run(["python3", "-c", "import sys; print(sys.executable)"]).decode().strip()
+    bot, script = "bot/levers/solution.py", "referee/games/levers/sample-1.txt"
+    copy = scratch / "levers.py"
+    copy.write_text(open(bot).read())
+    afresh = ["sh", "-c", f"for n in $(seq 300); do {python} -B {bot} < {script}; done"]
+    warm, cold = medians(
+        [REFEREE, "fuzz", "levers", copy, "--count", 300, "--jobs", 1, "--out", scratch],
+        afresh,
+        runs=3,
+    )
+    yield f"a warm Python match: {warm / 0.3:.1f} ms, {cold / warm:.1f}x as fast as a bare fresh start"
+    for number in range(120):
+        (scratch / "class").mkdir(exist_ok=True)
+        (scratch / f"class/s{number}.py").write_text(f"{copy.read_text()}# {number}")
+    took = seconds(
+        [REFEREE, "grade", "levers", scratch / "class", "--out", scratch / "marks", "--jobs", 1]
+    )
+    yield f"a Python class of 120 on 50 cases, on one core: {took:.1f} s, {cold * 20 / took:.1f}x as fast"
+
+    source = scratch / "competitor.cpp"
+    source.write_text(
+        "#include <bits/stdc++.h>\n" + open("docs/examples/cave_first_route.cpp").read()
+    )
+    match = f"echo // >> {source}; {REFEREE} match cave {source} --seed 1"
+    first = seconds(["sh", "-c", match], (0, 1))
+    ours, plain = medians(
+        ["sh", "-c", match], ["g++", "-O2", source, "-o", scratch / "a.out"], statuses=(0, 1)
+    )
+    yield f"C++ from an edit to the verdict: {ours:.2f} s, {ours / plain:.0%} of g++ -O2; {first:.1f} s the first time"
 
 
 def algorithms():
@@ -221,6 +269,7 @@ def gifs():
 for section in (
     turns,
     matches,
+    starts,
     algorithms,
     bots,
     micromouse,
@@ -228,6 +277,7 @@ for section in (
     commands,
     gifs,
     grading,
+    ranking,
     server,
 ):
     if section.__name__ in sys.argv[1:] or len(sys.argv) == 1:
