@@ -1,6 +1,6 @@
 #include "referee/exercise/export.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "embedded/starters.hpp"
 #include "referee/cli/inputs.hpp"

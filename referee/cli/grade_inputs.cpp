@@ -1,6 +1,6 @@
 #include "referee/cli/grade_inputs.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "referee/grade/gradescope.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "referee/cli/grade_inputs.hpp"
 #include "referee/cli/inputs.hpp"

@@ -1,6 +1,6 @@
 #include "referee/cli/inputs.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <boost/algorithm/string.hpp>
 
 #include "referee/io/digest.hpp"

@@ -1,6 +1,6 @@
 #include "referee/cli/output.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "referee/core/bot_marks.hpp"
 #include "referee/io/escape.hpp"

@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "embedded/starters.hpp"
 #include "referee/cli/output.hpp"

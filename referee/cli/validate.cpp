@@ -1,7 +1,7 @@
 // Validators in the convention of Kattis and ICPC problem packages. The other judge runs the bot,
 // and joins its output to our stdin.
 #include <fcntl.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <poll.h>
 #include <spdlog/spdlog.h>
 

@@ -1,6 +1,6 @@
 #include "referee/compare/difference.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "protocol/text.hpp"
 #include "referee/io/escape.hpp"

@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "referee/contest/views.hpp"
 #include "referee/match/result_json.hpp"

@@ -1,6 +1,6 @@
 #include "referee/contest/contest.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <spdlog/spdlog.h>
 
 #include "referee/contest/names.hpp"

@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "referee/contest/names.hpp"
 #include "referee/contest/views.hpp"

@@ -125,7 +125,8 @@ HttpServer::HttpServer(std::size_t most_body_bytes, const Refusal& too_large, Pa
 
 int HttpServer::bind(const std::string& host, int port) {
   errno = 0;
-  const int bound = port == 0 ? server_.bind_to_any_port(host) : server_.bind_to_port(host, port) ? port : -1;
+  const char* name = host.c_str();  // cpp-httplib 0.10 takes no std::string.
+  const int bound = port == 0 ? server_.bind_to_any_port(name) : server_.bind_to_port(name, port) ? port : -1;
   if (bound < 0) {
     throw std::runtime_error(
         fmt::format("cannot listen on {}, port {}: {}; see --host and --port", host, port,

@@ -1,6 +1,6 @@
 #include "referee/contest/names.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <unicode/normalizer2.h>
 #include <unicode/uniset.h>
 

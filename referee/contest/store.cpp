@@ -2,7 +2,7 @@
 
 #include <SQLiteCpp/Transaction.h>
 #include <SQLiteCpp/VariadicBind.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 
@@ -57,7 +57,7 @@ void bind_blob(SQLite::Statement& statement, int index, std::string_view bytes) 
   statement.bindNoCopy(index, bytes.empty() ? "" : bytes.data(), static_cast<int>(bytes.size()));
 }
 
-ContestEntry entry_in(const SQLite::Statement& row) {
+ContestEntry entry_in(SQLite::Statement& row) {
   return {.number = row.getColumn("number").getInt64(),
           .id = row.getColumn("id").getString(),
           .gif_id = row.getColumn("gif_id").getString(),

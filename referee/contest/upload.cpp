@@ -1,6 +1,6 @@
 #include "referee/contest/upload.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "referee/contest/views.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "embedded/contest.hpp"
 #include "referee/render/page.hpp"

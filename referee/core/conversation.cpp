@@ -1,6 +1,6 @@
 #include "referee/core/conversation.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "referee/io/escape.hpp"
 

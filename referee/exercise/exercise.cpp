@@ -1,6 +1,6 @@
 #include "referee/exercise/exercise.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "referee/core/conversation.hpp"
 #include "referee/core/minimise.hpp"

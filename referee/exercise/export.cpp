@@ -1,6 +1,6 @@
 #include "referee/exercise/export.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <boost/algorithm/string/replace.hpp>
 #include <set>

@@ -1,6 +1,6 @@
 #include "referee/exercise/programs.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <boost/algorithm/string/erase.hpp>
 
 #include "referee/compare/comparison.hpp"

@@ -1,6 +1,6 @@
 #include "referee/exercise/test_data.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -26,7 +26,7 @@ class DataReader {
       if (entry.extension() == ".in") throw BadPackage(entry, "a case belongs in data/sample or data/secret");
       if (fs::is_directory(entry) && !not_cases.contains(entry.filename())) read_folder(entry, top);
     }
-    std::ranges::stable_partition(package_.cases, &PackageCase::is_sample);
+    std::ranges::stable_sort(package_.cases, std::greater(), &PackageCase::is_sample);
   }
 
  private:

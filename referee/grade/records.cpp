@@ -1,6 +1,6 @@
 #include "referee/grade/records.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace maze {
 namespace {

@@ -1,6 +1,7 @@
 #include "referee/io/digest.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <sys/random.h>
 
 #include <array>

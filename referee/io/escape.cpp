@@ -1,6 +1,6 @@
 #include "referee/io/escape.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <nettle/base64.h>
 
 #include <algorithm>

@@ -1,6 +1,7 @@
 #include "referee/io/table.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 

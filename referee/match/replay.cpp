@@ -1,6 +1,6 @@
 #include "referee/match/replay.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <map>
 

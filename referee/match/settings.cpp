@@ -1,6 +1,6 @@
 #include "referee/match/settings.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "protocol/maze_file.hpp"
 

@@ -1,6 +1,6 @@
 #include "referee/match/validation.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <sys/wait.h>
 
 #include <boost/algorithm/string/erase.hpp>

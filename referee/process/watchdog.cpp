@@ -1,6 +1,6 @@
 #include "referee/process/watchdog.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "referee/io/folders.hpp"
 

@@ -1,6 +1,6 @@
 #include "referee/process/worker.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <sched.h>
 #include <spdlog/spdlog.h>
 #include <sys/socket.h>

@@ -1,6 +1,6 @@
 #include "referee/program/fingerprint.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <sys/stat.h>
 
 #include <algorithm>

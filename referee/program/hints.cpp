@@ -1,6 +1,6 @@
 #include "referee/program/hints.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

@@ -1,6 +1,6 @@
 #include "referee/program/tools.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <spdlog/spdlog.h>
 
 #include <sstream>

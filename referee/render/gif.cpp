@@ -1,7 +1,7 @@
 #include "referee/render/gif.hpp"
 
 #include <cgif.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "referee/render/painter.hpp"
 

@@ -1,6 +1,6 @@
 #include "referee/render/picture.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace maze {
 namespace {

@@ -1,6 +1,6 @@
 #include "referee/render/terminal_player.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 

@@ -1,6 +1,7 @@
 #include "referee/sweep/exports.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <cmath>

@@ -1,6 +1,6 @@
 #include "referee/sweep/fuzzer.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <spdlog/spdlog.h>
 
 #include "referee/io/digest.hpp"

@@ -1,6 +1,6 @@
 #include "referee/sweep/maze_folder.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <spdlog/spdlog.h>
 
 #include <algorithm>

@@ -1,6 +1,6 @@
 #include "referee/sweep/plan.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "referee/io/escape.hpp"
 #include "referee/io/json.hpp"

@@ -1,6 +1,6 @@
 #include "referee/games/micromouse/micromouse.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <deque>
 #include <set>

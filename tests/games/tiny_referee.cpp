@@ -1,5 +1,5 @@
 // The referee with two games that it has never heard of, added as any game would be.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "protocol/maze_file.hpp"
 #include "referee/cli/referee_main.hpp"

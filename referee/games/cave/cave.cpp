@@ -1,6 +1,6 @@
 #include "referee/games/cave/cave.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "embedded/games.hpp"
 #include "mazes/search.hpp"

@@ -1,6 +1,7 @@
 #include "referee/games/levers/levers.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "embedded/games.hpp"
 #include "protocol/text.hpp"

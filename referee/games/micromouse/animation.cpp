@@ -1,6 +1,6 @@
 #include "referee/games/micromouse/animation.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "embedded/games.hpp"
 #include "referee/games/micromouse/mouse.hpp"

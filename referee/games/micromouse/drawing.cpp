@@ -1,6 +1,6 @@
 #include "referee/games/micromouse/drawing.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <utility>
 

@@ -1,6 +1,6 @@
 #include "referee/games/micromouse/mouse.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <utility>
 

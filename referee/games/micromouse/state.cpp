@@ -1,6 +1,6 @@
 #include "referee/games/micromouse/state.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "referee/games/micromouse/animation.hpp"
 #include "referee/io/escape.hpp"

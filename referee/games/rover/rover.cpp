@@ -1,6 +1,6 @@
 #include "referee/games/rover/rover.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "embedded/games.hpp"
 #include "referee/core/animation.hpp"

@@ -1,6 +1,6 @@
 #include "referee/games/spaghetti/spaghetti.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "embedded/games.hpp"
 #include "protocol/spaghetti.hpp"

@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "referee/games/walk/walk.hpp"
 #include "referee/io/escape.hpp"

@@ -1,6 +1,6 @@
 #include "referee/games/walk/walk.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "mazes/search.hpp"
 #include "referee/core/animation.hpp"

@@ -1,6 +1,6 @@
 #include "referee/grade/reports/examples.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <boost/algorithm/string/replace.hpp>

@@ -1,6 +1,6 @@
 #include "referee/grade/reports/feedback_page.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "embedded/grade.hpp"
 #include "referee/grade/download/names.hpp"

@@ -21,8 +21,8 @@ std::string first_few(std::vector<std::string> names) {
 
 std::string notes_on(const Graded& graded) {
   std::vector<Mark::Failure> failures = graded.mark.failures();
-  std::ranges::stable_partition(failures,
-                                [](const Mark::Failure& one) { return one.first_reason != secret_reason; });
+  std::stable_partition(failures.begin(), failures.end(),
+                        [](const Mark::Failure& one) { return one.first_reason != secret_reason; });
   std::string notes = graded.remarks();
   if (!failures.empty()) notes += (notes.empty() ? "" : "; ") + failures.front().first_reason;
   return notes;

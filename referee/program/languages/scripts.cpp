@@ -1,5 +1,5 @@
 // Python and JavaScript.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "embedded/program.hpp"
 #include "referee/io/text.hpp"
