@@ -70,7 +70,7 @@ bool is_test(const fs::path& relative_path) {
 
 Sources read_sources(const fs::path& path, const std::vector<fs::path>& hidden) {
   const bool is_folder = fs::is_directory(path);
-  Sources sources = is_folder ? list_files(path, hidden) : Sources{{path.filename()}};
+  Sources sources = is_folder ? list_files(path, hidden) : Sources(1, SourceFile{path.filename()});
   std::size_t total_bytes = 0;
   const auto read = [&](const SourceFile& file) {
     const fs::path place = is_folder ? path / file.path : path;
