@@ -69,12 +69,11 @@ def starts():
         runs=3,
     )
     yield f"a warm Python match: {warm / 0.3:.1f} ms, {cold / warm:.1f}x as fast as a bare fresh start"
+    students, marks = scratch / "levers-class", scratch / "levers-marks"
+    students.mkdir()
     for number in range(120):
-        (scratch / "class").mkdir(exist_ok=True)
-        (scratch / f"class/s{number}.py").write_text(f"{copy.read_text()}# {number}")
-    took = seconds(
-        [REFEREE, "grade", "levers", scratch / "class", "--out", scratch / "marks", "--jobs", 1]
-    )
+        (students / f"s{number}.py").write_text(f"{copy.read_text()}# {number}")
+    took = seconds([REFEREE, "grade", "levers", students, "--out", marks, "--jobs", 1])
     yield f"a Python class of 120 on 50 cases, on one core: {took:.1f} s, {cold * 20 / took:.1f}x as fast"
 
     source = scratch / "competitor.cpp"
