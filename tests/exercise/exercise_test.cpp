@@ -258,9 +258,11 @@ TEST_F(Exercises, AnExportedGameAcceptsItsSolutionAndNoStarter) {
   for (const std::string game : {"cave", "treasure", "spaghetti", "levers"}) {
     const std::string folder = "exported/" + game;
     EXPECT_EQ(referee({"export", game, folder, "--count", "4", "--seed", "1"}).status, 0);
+#ifndef __SANITIZE_ADDRESS__  // These run the referee as a traced child, in which LeakSanitizer fails.
     put("starter.py", referee({"starter", game}).out);
     EXPECT_EQ(referee_json({"fuzz", folder, "--count", "10"})["failures"], Json::array()) << game;
     EXPECT_EQ(referee({"match", folder, "starter.py"}).status, 1) << game;
+#endif
     EXPECT_EQ(referee({"validate-input", game}, get(folder + "/data/sample/1.in")).status, 42);
     EXPECT_EQ(referee({"validate-input", game}, get(folder + "/data/sample/1.in") + "\n").status, 43);
     expect_refusal({"export", game, folder}, "is in use");
