@@ -77,10 +77,14 @@ std::shared_ptr<const Standings> Contest::standings() const {
   return standings_;
 }
 
+std::shared_ptr<const Standings> Contest::read_standings() {
+  return std::make_shared<Standings>(store_.entries(), ranking_,
+                                     !game().score || game().score->is_higher_better);
+}
+
 void Contest::update_standings() {
   const std::lock_guard lock(mutex_);
-  standings_ = std::make_shared<Standings>(store_.entries(), ranking_,
-                                           !game().score || game().score->is_higher_better);
+  standings_ = read_standings();
 }
 
 ContestEntry Contest::submit(std::string_view name, const std::string& browser, Upload upload) {
@@ -232,8 +236,12 @@ bool Contest::play_practice(Worker& worker, EntryQueue::Job& job) {
 void Contest::finish(const EntryQueue::Job& job, Verdict verdict) {
   const bool is_solved = verdict == Verdict::solved;
   const double score = job.total_score / static_cast<double>(setup_.hidden_mazes().size());
-  store_.record_verdict(job.number, verdict, is_solved ? job.total_time_s : 0, is_solved ? score : 0);
-  update_standings();
+  {
+    // One step, so that whoever sees the verdict also sees the rank.
+    const std::lock_guard lock(mutex_);
+    store_.record_verdict(job.number, verdict, is_solved ? job.total_time_s : 0, is_solved ? score : 0);
+    standings_ = read_standings();
+  }
   std::error_code ignored;
   fs::remove_all(work_folder() / std::to_string(job.number), ignored);
   spdlog::info("entry {} by {}: {}", job.number, store_.find(job.number).value().name, name_of(verdict));

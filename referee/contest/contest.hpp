@@ -43,6 +43,7 @@ class Contest {
   void update_standings();
 
  private:
+  std::shared_ptr<const Standings> read_standings();
   std::optional<ContestEntry> same_as_last(const std::string& name, const std::string& browser,
                                            const Upload& upload);
   void require_own_name(const std::string& name, const std::string& browser) const;
