@@ -38,14 +38,21 @@ void record_run(const Run& ran, Result& result) {
   result.stderr_text = abridge_stderr(ran.stderr_text);
 }
 
-}  // namespace
+std::string without_folders(std::string text, const Command& command, const Bot& bot) {
+  boost::erase_all(text, command.scratch_folder);
+  if (!bot.source_folder.empty()) boost::erase_all(text, bot.source_folder);
+  return text;
+}
 
-void run_bot(Worker& worker, const Bot& bot, const Limits& limits, const Workbench& workbench, Match& match,
-             ForkServer* server) {
-  match.state = match.maze->begin();
-  std::optional<WorkspacePool::Lease> workspace;
-  const Command& command =
-      server != nullptr ? server->fresh_command() : workspace.emplace(*bot.workspaces).command();
+// What is left of a run for explaining a failure.
+struct Evidence {
+  Run run;
+  std::string stderr_with_paths;  // As the bot's author knows them.
+  std::string stack;
+};
+
+Evidence run_and_decide(Worker& worker, const Bot& bot, const Command& command, const Limits& limits,
+                        const Workbench& workbench, ForkServer* server, Match& match) {
   OutputLimiter limiter(*match.state);
   Recorder recorder(limiter, *match.state, workbench);
   std::optional<Validation> validation;
@@ -54,27 +61,40 @@ void run_bot(Worker& worker, const Bot& bot, const Limits& limits, const Workben
   Run ran = run(worker, command, limits, recorder, validation ? validation->peer() : nullptr, server);
   if (workbench.inspect_folder) workbench.inspect_folder(command.folder);
 
-  const std::string with_whole_paths = boost::erase_all_copy(ran.stderr_text, command.scratch_folder);
-  const auto with_short_paths = [&](std::string text) {
-    boost::erase_all(text, command.scratch_folder);
-    if (!bot.source_folder.empty()) boost::erase_all(text, bot.source_folder);
-    return text;
-  };
-  ran.stderr_text = with_short_paths(ran.stderr_text);
+  std::string stderr_with_paths = boost::erase_all_copy(ran.stderr_text, command.scratch_folder);
+  ran.stderr_text = without_folders(ran.stderr_text, command, bot);
+  std::string stack = ran.stop == Stop::timeout ? take_python_stack(ran.stderr_text) : "";
   match.log = {};
-  for (const auto& [moves, text] : recorder.log().entries()) match.log.add(moves, with_short_paths(text));
-  const std::string stack = ran.stop == Stop::timeout ? take_python_stack(ran.stderr_text) : "";
+  for (const auto& [moves, text] : recorder.log().entries())
+    match.log.add(moves, without_folders(text, command, bot));
+
   match.failure = limiter.excess() ? limiter.excess() : find_failure(ran, bot, limits, limiter.is_mid_line());
   if (validation) validation->finish(match.failure.has_value());
-  Result& result = match.result = decide(*match.state, match.failure);
-  record_run(ran, result);
-  if (result.is_solved() || server != nullptr) return;
+  match.result = decide(*match.state, match.failure);
+  record_run(ran, match.result);
+  return {std::move(ran), std::move(stderr_with_paths), std::move(stack)};
+}
 
-  if (!is_wrong_move(result.verdict)) require_no_suspect_limit(ran, limits, result.message);
-  require_room(ran, command.scratch_folder);
+}  // namespace
+
+void run_bot(Worker& worker, const Bot& bot, const Limits& limits, const Workbench& workbench, Match& match) {
+  match.state = match.maze->begin();
+  const WorkspacePool::Lease workspace(*bot.workspaces);
+  const Command& command = workspace.command();
+  const Evidence evidence = run_and_decide(worker, bot, command, limits, workbench, nullptr, match);
+  Result& result = match.result;
+  if (result.is_solved()) return;
+
+  if (!is_wrong_move(result.verdict)) require_no_suspect_limit(evidence.run, limits, result.message);
+  require_room(evidence.run, command.scratch_folder);
   result.message += advice_on_circles(result, *match.state) + advice_on_printing(result, bot);
-  if (result.verdict == Verdict::timeout) result.message += stack;
-  if (bot.is_confined) result.message += bot.hint(with_whole_paths);
+  if (result.verdict == Verdict::timeout) result.message += evidence.stack;
+  if (bot.is_confined) result.message += bot.hint(evidence.stderr_with_paths);
+}
+
+void run_bot_warm(Worker& worker, const Bot& bot, const Limits& limits, ForkServer& server, Match& match) {
+  match.state = match.maze->begin();
+  run_and_decide(worker, bot, server.fresh_command(), limits, {}, &server, match);
 }
 
 }  // namespace maze

@@ -30,6 +30,7 @@ class Validation final : private Interactor {
  private:
   Message next_message() override;
   bool read_output(std::string_view bytes) override;
+  // The bot's input ends only with the validator's verdict, so that the bot cannot fail of that first.
   bool end_output() override { return true; }
 
   // Returns whether it has accepted.

@@ -15,14 +15,14 @@ constexpr double longest_warm_s = 0.25;
 constexpr double uncounted_mib = 16;
 
 // Returns false if the bot should not be started warm again.
-bool run_warm(Worker& worker, const Bot& bot, const Limits& limits, Match& match) {
+bool try_warm(Worker& worker, const Bot& bot, const Limits& limits, Match& match) {
   std::unique_ptr<ForkServer>& server = worker.fork_server();
   try {
     if (server && !server->serves(*bot.warm_start)) server.reset();
     if (!server) server = std::make_unique<ForkServer>(worker, bot.warm_start, limits);
     const double left_s = limits.time_s - bot.warm_start->saved_s;
     if (left_s <= 0) return false;
-    run_bot(worker, bot, {std::min(left_s, longest_warm_s), limits.memory_mib}, {}, match, server.get());
+    run_bot_warm(worker, bot, {std::min(left_s, longest_warm_s), limits.memory_mib}, *server, match);
   } catch (const WarmStartFailed&) {
     return false;
   } catch (const CannotJudge&) {
@@ -45,7 +45,7 @@ void run_warm_or_afresh(Worker& worker, const Bot& bot, const Limits& limits, Ma
   const WarmStart& warm = *bot.warm_start;
   Result& result = match.result;
   const bool is_tried = !warm.is_given_up;
-  const bool has_run_warm = is_tried && run_warm(worker, bot, limits, match);
+  const bool has_run_warm = is_tried && try_warm(worker, bot, limits, match);
   if (is_tried && !has_run_warm) give_up(worker, bot);
   if (has_run_warm && result.is_solved() && !match.failure) {
     result.startup_s = warm.saved_s;

@@ -19,9 +19,9 @@ ForkServer::ForkServer(Worker& worker, std::shared_ptr<WarmStart> program, const
 
   worker.return_to_core();
   worker.set_batch(false);
-  Worker& seat = worker.companion(Worker::Companion::fork_server);
-  seat.tracer().reset(false);  // Each copy is traced by the worker itself.
-  server_.emplace(seat, program_->server_command(workspace_.command()), limits,
+  Worker& companion = worker.companion(Worker::Companion::fork_server);
+  companion.tracer().reset(false);  // Each copy is traced by the worker itself.
+  server_.emplace(companion, program_->server_command(workspace_.command()), limits,
                   std::array{ends[1], ends[1], ends[1]});
   its_end.close();
   await_ready();

@@ -5,7 +5,7 @@
 
 namespace maze {
 
-// Writes a interactor's messages to a non-blocking pipe, in order, as fast as the reader takes them.
+// Writes an interactor's messages to a non-blocking pipe, in order, as fast as the reader takes them.
 class InputWriter {
  public:
   // With `may_lend`, the pipe borrows the pages of a large message instead of copying them.

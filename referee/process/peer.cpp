@@ -6,82 +6,61 @@ namespace maze {
 
 Peer::Peer(Worker& worker, const Command& command, const Limits& limits, Interactor& interactor, OnEnd on_end)
     : worker_(worker),
-      seat_(worker.companion(Worker::Companion::peer)),
+      companion_(worker.companion(Worker::Companion::peer)),
       limits_(limits),
-      interactor_(interactor),
       on_end_(std::move(on_end)),
-      writer_(std::move(input_.writer), interactor, false),
-      stalls_(input_.reader.get(), command.service_threads) {
+      streams_(worker, Poller::peer_streams_slot, interactor, false),
+      stalls_(streams_.input_pipe(), command.service_threads) {
   worker.return_to_core();
   worker.set_batch(false);
-  seat_.tracer().reset(command.is_traced);
-  child_.emplace(seat_, command, limits,
-                 std::array{input_.reader.get(), output_.writer.get(), errors_.writer.get()});
-  output_.writer.close();
-  errors_.writer.close();
+  companion_.tracer().reset(command.is_traced);
+  child_.emplace(companion_, command, limits, streams_.program_ends());
+  streams_.close_program_ends();
 }
 
 Peer::~Peer() { forget(); }
 
 void Peer::forget() {
-  for (const Watched slot : {output, errors, exit, input}) worker_.poller().forget(slot);
+  streams_.forget();
+  worker_.poller().forget(Poller::peer_exit_slot);
 }
 
 void Peer::watch(bool may_speak) {
   if (has_ended_) return;
   may_speak_ = may_speak;
-  Poller& poller = worker_.poller();
-  poller.watch(output, may_speak ? output_.to_watch() : -1);
-  poller.watch(errors, errors_.to_watch());
-  poller.watch(exit, seat_.tracer().exit_notice());
-  poller.watch(input, writer_.waits_on(), EPOLLOUT);
+  streams_.watch(may_speak);
+  worker_.poller().watch(Poller::peer_exit_slot, companion_.tracer().exit_notice());
 }
 
 bool Peer::serve(Poller::Ready ready) {
-  if (ready[exit]) return end(Stop::exited);
-  if (ready[errors]) read_errors();
-  if (ready[output]) read_output();
-  if (ready[input]) write_owed();
+  if (ready[Poller::peer_exit_slot]) return end(Stop::exited);
+  if (streams_.has_errors(ready)) streams_.pass_errors();
+  if (streams_.has_output(ready)) streams_.pass_output();
+  if (streams_.has_room(ready)) streams_.write_owed();
   return true;
 }
 
 void Peer::write_owed() {
-  if (has_ended_) return;
-  worker_.poller().forget(input);  // The writer may close it.
-  writer_.write_owed();
+  if (!has_ended_) streams_.write_owed();
 }
 
-std::size_t Peer::read_output() {
-  const std::string_view bytes = output_.read_some(worker_.buffer());
-  interactor_.read_output(bytes);
-  return bytes.size();
-}
-
-std::size_t Peer::read_errors() {
-  const std::string_view bytes = errors_.read_some(worker_.buffer());
-  stderr_.add(bytes);
-  return bytes.size();
-}
-
-// The end of its output is passed on only now, so that the other program cannot fail of that first.
 bool Peer::end(Stop stop) {
   forget();
   last_usage_ = look();
   has_ended_ = true;
   const Child::Exit ending = child_->end();
-  errors_.drain([this] { return read_errors(); });
-  output_.drain([this] { return read_output(); });
-  interactor_.end_output();
-  return on_end_({.stop = stop, .status = ending.status, .stderr_text = stderr_.text()});
+  streams_.drain_errors();
+  streams_.drain_output();
+  return on_end_({.stop = stop, .status = ending.status, .stderr_text = streams_.stderr_text()});
 }
 
 Peer::Usage Peer::look() {
   if (has_ended_)
     return {.cpu_s = std::exchange(last_usage_.cpu_s, 0), .waited_s = std::exchange(last_usage_.waited_s, 0)};
-  const Tracer::Usage usage = seat_.tracer().look(child_->pid());
+  const Tracer::Usage usage = companion_.tracer().look(child_->pid());
   resident_mib_ = usage.snapshot.resident_mib;
   const bool is_stalled = stalls_.is_stalled(usage.snapshot);
-  const bool is_starved = writer_.is_idle() && input_.unread_bytes() == 0 && output_.unread_bytes() == 0;
+  const bool is_starved = streams_.is_starved() && !streams_.has_unread_output();
   return {.cpu_s = advance(cpu_mark_, usage.cpu_s),
           .waited_s = advance(waited_mark_, usage.waited_s),
           .is_busy = may_speak_ && !stalls_.waits_for_input(),

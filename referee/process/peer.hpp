@@ -3,9 +3,8 @@
 #include <functional>
 
 #include "referee/process/child.hpp"
-#include "referee/process/input_writer.hpp"
-#include "referee/process/pipe.hpp"
 #include "referee/process/stall.hpp"
+#include "referee/process/streams.hpp"
 
 namespace maze {
 
@@ -34,7 +33,9 @@ class Peer {
   // Returns whether the program under test should go on.
   bool serve(Poller::Ready ready);
   void write_owed();
-  static bool may_have_spoken(Poller::Ready ready) { return ready[output] || ready[exit]; }
+  bool may_have_spoken(Poller::Ready ready) const {
+    return streams_.has_output(ready) || ready[Poller::peer_exit_slot];
+  }
   // Undoes watch().
   void forget();
 
@@ -46,23 +47,14 @@ class Peer {
   void settle();
 
  private:
-  enum Watched : std::uint8_t { output = Poller::first_peer_slot, errors, exit, input };
-
   bool end(Stop stop);
-  std::size_t read_output();
-  std::size_t read_errors();
 
   Worker& worker_;
-  Worker& seat_;
+  Worker& companion_;
   Limits limits_;
-  Interactor& interactor_;
   OnEnd on_end_;
-  Pipe input_{&Pipe::writer};
-  Pipe output_{&Pipe::reader};
-  Pipe errors_{&Pipe::reader};
-  InputWriter writer_;
+  Streams streams_;
   StallDetector stalls_;
-  HeadAndTail stderr_;
   std::optional<Child> child_;
   bool has_ended_ = false;
   bool may_speak_ = true;

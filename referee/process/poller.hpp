@@ -13,10 +13,12 @@ namespace maze {
 // turn, which shows in a small turn's cost.
 class Poller {
  public:
-  // The worker's own two come first, then three for a program's pipes, and four for a peer.
   static constexpr std::size_t exit_slot = 0;
   static constexpr std::size_t alarm_slot = 1;
-  static constexpr std::size_t first_peer_slot = 5;
+  static constexpr std::size_t peer_exit_slot = 2;
+  // Each is the first of three.
+  static constexpr std::size_t streams_slot = 3;
+  static constexpr std::size_t peer_streams_slot = 6;
   static constexpr std::size_t slots = 9;
   using Ready = std::bitset<slots>;
 

@@ -44,10 +44,10 @@ Tracer::Tracer() : attach_request_(new_event()), has_attached_(new_event()), has
 
 Tracer::~Tracer() { eventfd_write(attach_request_.get(), request_to_quit); }
 
-void Tracer::reset(bool traces, bool may_fork) {
+void Tracer::reset(bool traces, Forking forking) {
   const std::lock_guard lock(mutex_);
   traces_ = traces && own_clock_->is_available();
-  may_fork_ = may_fork;
+  may_fork_ = forking == Forking::allowed;
   is_killing_ = false;
   events_ = {};
   ledger_ = {};

@@ -38,9 +38,10 @@ class Tracer {
   Tracer& operator=(const Tracer&) = delete;
   ~Tracer();
 
-  // Call this before each launch. An untraced program is only waited for. Unless it `may_fork`, a program
-  // is killed as it starts a second process, and that never runs.
-  void reset(bool traces, bool may_fork = true);
+  // Where it is forbidden, a program is killed as it starts a second process, and that never runs.
+  enum class Forking : std::uint8_t { allowed, forbidden };
+  // Call this before each launch. An untraced program is only waited for.
+  void reset(bool traces, Forking forking = Forking::allowed);
   // It makes system calls only, so a child can call it between vfork and exec.
   bool attach_to(pid_t leader) const noexcept;
 
