@@ -1,11 +1,13 @@
 // Exploring costs a tenth of what the best run does, so it pays to look for a better run, but not at any
 // price. The mouse drives to the goal, checks the unseen gaps of the most promising run on its way back, and
 // then makes that run.
+//
+// Planning anew after each surprise takes too long in a huge maze. There it searches depth first instead.
 #include "bot/micromouse/player.hpp"
 
 #include <functional>
 
-#include "bot/micromouse/robot.hpp"
+#include "bot/micromouse/depth_first.hpp"
 
 namespace maze::micromouse {
 namespace {
@@ -17,12 +19,14 @@ using Places = std::vector<Point>;
 // cross the maze for the chance to save one turn.
 constexpr std::uint8_t doubt = 2;
 
+constexpr int most_cells_to_plan_in = 64 * 64;
+
 bool holds(const Places& places, Point tile) { return std::ranges::find(places, tile) != places.end(); }
 
 class Explorer {
  public:
   void play() {
-    const Places goal = find_goal();
+    const Places goal = is_huge() ? Places{search_depth_first(robot_)} : find_goal();
     const Path run = find_best_run(goal);
     const Cost gain = robot_.best_run().value() - run.cost;
     const Cost driving = path_to({start()}).value().cost + run.cost;
@@ -33,7 +37,10 @@ class Explorer {
   Point start() const { return start_of(robot_.map().size()); }
   Point cell() const { return cell_at(robot_.pose().at); }
 
+  bool is_huge() const { return cells_in(robot_.map().size()).area() > most_cells_to_plan_in; }
+
   Tolls tolls(std::uint8_t for_unseen) const {
+    if (is_huge()) for_unseen = solid;  // So that no plan meets a surprise.
     return robot_.map().transformed([&](Knowledge knowledge) -> std::uint8_t {
       if (knowledge == Knowledge::unknown) return for_unseen;
       return knowledge == Knowledge::wall ? solid : 0;
@@ -55,10 +62,10 @@ class Explorer {
   // Stops early once it sees a wall on the path, or `is_done`. It never crashes, because it has looked along
   // each straight line before it drives it.
   void follow(const Path& path, const std::function<bool()>& is_done) {
-    const Places way = path.tiles();
+    const Places unseen = those_that_are(Knowledge::unknown, path.tiles());
     for (const Pose& pose : std::span(path.poses).subspan(1)) {
       robot_.go_to(pose);
-      if (is_done() || is_blocked(way)) return;
+      if (is_done() || is_blocked(unseen)) return;
     }
   }
 
@@ -105,7 +112,7 @@ class Explorer {
     const auto never = [] { return false; };
     drive_to({start()}, never);
     const Path run = cheapest_run(tolls(solid), goal).value();
-    while (robot_.pose() != run.poses.front()) robot_.go_to({start(), turned(robot_.pose().heading, 2)});
+    robot_.face(run.poses.front().heading);
     follow(run, never);
   }
 

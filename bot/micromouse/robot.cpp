@@ -40,6 +40,14 @@ void Robot::go_to(Pose pose) {
   look_around();
 }
 
+void Robot::face(Heading heading) {
+  while (pose_.heading != heading) {
+    const int clockwise = turned(heading, -pose_.heading);
+    const int eighths = clockwise <= heading_count / 2 ? clockwise : clockwise - heading_count;
+    go_to({pose_.at, turned(pose_.heading, std::clamp(eighths, -2, 2))});
+  }
+}
+
 std::optional<Cost> Robot::best_run() {
   const double turns = ask_number("getStat best-run-turns");
   if (turns < 0) return std::nullopt;

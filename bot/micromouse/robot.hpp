@@ -22,6 +22,8 @@ class Robot {
 
   // Makes the one move or turn that leads to `pose`, and looks around if it has moved.
   void go_to(Pose pose);
+  // Turns on the spot, by the fewest commands.
+  void face(Heading heading);
   // The cost of the best run so far, if the simulator has counted one.
   std::optional<Cost> best_run();
 
