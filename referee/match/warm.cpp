@@ -14,23 +14,30 @@ constexpr double longest_warm_s = 0.25;
 // A copy does not count the pages of libraries that it has not touched.
 constexpr double uncounted_mib = 16;
 
-// Returns false if the bot should not be started warm again.
-bool try_warm(Worker& worker, const Bot& bot, const Limits& limits, Match& match) {
+enum class Trial : std::uint8_t { won, lost, too_slow, unusable };
+
+Trial try_warm(Worker& worker, const Bot& bot, const Limits& limits, Match& match) try {
   std::unique_ptr<ForkServer>& server = worker.fork_server();
-  try {
-    if (server && !server->serves(*bot.warm_start)) server.reset();
-    if (!server) server = std::make_unique<ForkServer>(worker, bot.warm_start, limits);
-    const double left_s = limits.time_s - bot.warm_start->saved_s;
-    if (left_s <= 0) return false;
-    run_bot_warm(worker, bot, {std::min(left_s, longest_warm_s), limits.memory_mib}, *server, match);
-  } catch (const WarmStartFailed&) {
-    return false;
-  } catch (const CannotJudge&) {
-    return false;
-  }
-  const bool is_near_limit =
-      std::max(match.result.memory_mib, server->memory_mib()) + uncounted_mib > limits.memory_mib;
-  return !is_near_limit && (!match.failure || match.failure->verdict == Verdict::crash);
+  if (server && !server->serves(*bot.warm_start)) server.reset();
+  if (!server) server = std::make_unique<ForkServer>(worker, bot.warm_start, limits);
+  const double saved_s = bot.warm_start->saved_s;
+  if (saved_s >= limits.time_s) return Trial::unusable;
+  run_bot_warm(worker, bot, {std::min(limits.time_s - saved_s, longest_warm_s), limits.memory_mib}, *server,
+               match);
+
+  Result& result = match.result;
+  if (std::max(result.memory_mib, server->memory_mib()) + uncounted_mib > limits.memory_mib)
+    return Trial::unusable;
+  if (match.failure && match.failure->verdict == Verdict::timeout) return Trial::too_slow;
+  if (match.failure) return match.failure->verdict == Verdict::crash ? Trial::lost : Trial::unusable;
+  if (!result.is_solved()) return Trial::lost;
+  result.startup_s = saved_s;
+  for (double* time_s : {&result.time_s, &result.wall_s, &result.cpu_s}) *time_s += saved_s;
+  return Trial::won;
+} catch (const WarmStartFailed&) {
+  return Trial::unusable;
+} catch (const CannotJudge&) {
+  return Trial::unusable;
 }
 
 void give_up(Worker& worker, const Bot& bot) {
@@ -39,26 +46,39 @@ void give_up(Worker& worker, const Bot& bot) {
   worker.fork_server().reset();
 }
 
+// Repeats a fresh win from a warm start. If that wins too, its result replaces the other, since it tells the
+// bot's own time from the start-up.
+void prove(Worker& worker, const Bot& bot, const Limits& limits, Match& won_afresh) {
+  Match again;
+  again.maze = won_afresh.maze;
+  const Trial trial = try_warm(worker, bot, limits, again);
+  if (trial == Trial::lost || trial == Trial::unusable) give_up(worker, bot);
+  if (trial != Trial::won) return;
+  bot.warm_start->is_proven = true;
+  won_afresh = std::move(again);
+}
+
 }  // namespace
 
 void run_warm_or_afresh(Worker& worker, const Bot& bot, const Limits& limits, Match& match) {
-  const WarmStart& warm = *bot.warm_start;
-  Result& result = match.result;
-  const bool is_tried = !warm.is_given_up;
-  const bool has_run_warm = is_tried && try_warm(worker, bot, limits, match);
-  if (is_tried && !has_run_warm) give_up(worker, bot);
-  if (has_run_warm && result.is_solved() && !match.failure) {
-    result.startup_s = warm.saved_s;
-    for (double* time_s : {&result.time_s, &result.wall_s, &result.cpu_s}) *time_s += result.startup_s;
-    return;
-  }
+  WarmStart& warm = *bot.warm_start;
+  std::optional<Trial> trial;
+  if (warm.is_proven && !warm.is_given_up) trial = try_warm(worker, bot, limits, match);
+  if (trial == Trial::won) return;
+  if (trial == Trial::too_slow) warm.is_proven = false;
 
-  const Verdict warm_verdict = result.verdict;
+  const Verdict warm_verdict = match.result.verdict;
   run_bot(worker, bot, limits, {}, match);
-  // Beside so long a time, the error in this does not matter.
-  if (result.time_s > longest_warm_s + warm.saved_s) result.startup_s = warm.saved_s;
   // Otherwise a bot that depends on chance would get two tries at every maze.
-  if (has_run_warm && result.verdict != warm_verdict) give_up(worker, bot);
+  const bool disagrees = trial == Trial::lost && match.result.verdict != warm_verdict;
+  if (disagrees || trial == Trial::unusable) give_up(worker, bot);
+
+  const bool is_quick = match.result.time_s <= longest_warm_s + warm.saved_s;
+  const bool is_worth_proving = is_quick || warm.saved_s == 0;  // It also measures the start-up.
+  if (match.result.is_solved() && is_worth_proving && !warm.is_proven && !warm.is_given_up)
+    prove(worker, bot, limits, match);
+  // Beside so long a time, the error in this does not matter.
+  if (!is_quick) match.result.startup_s = warm.saved_s;
 }
 
 }  // namespace maze

@@ -18,6 +18,7 @@ struct WarmStart {
   std::shared_ptr<WorkspacePool> workspaces;
   // From the program's command to that of its server.
   Command (*server_command)(Command);
+  std::atomic<bool> is_proven = false;  // It has won a match both ways, and not been slow since.
   std::atomic<bool> is_given_up = false;
   std::atomic<double> saved_s = 0;  // How long its server took to get ready.
 };

@@ -11,10 +11,12 @@ import _ast  # noqa: E402
 import _socket  # noqa: E402
 import atexit  # noqa: E402
 import gc  # noqa: E402
+import io  # noqa: E402
 import os  # noqa: E402
 
 MOST_SOURCE_BYTES = 256 * 1024
 ACT_WHEN_IMPORTED = {"this", "antigravity"}
+GENERATOR = type(_ for _ in ())
 
 
 def read_source(path: str) -> bytes:
@@ -55,7 +57,14 @@ def prepare(script: str) -> None:
         for name in os.listdir(folder)
     }
     import_standard_modules(script, own_modules, set())
-    if not own_modules.keys().isdisjoint(sys.modules.keys() - {"__main__"}):
+    # The script may put any of its folders on the path.
+    own_names = own_modules.keys() | {
+        name.removesuffix(".py")
+        for top in folders
+        for _, _, files in os.walk(top)
+        for name in files
+    }
+    if not own_names.isdisjoint(sys.modules.keys() - {"__main__"}):
         raise ImportError("one of its own files has the name of a standard module")
     sys.path[:0] = folders
 
@@ -84,18 +93,34 @@ def serve() -> None:
     referee.close()
 
 
+def with_finalizers() -> list[object]:
+    """What the script has made that would still act when it is destroyed."""
+    things = gc.get_objects()
+    kinds = {kind for kind in set(map(type, things)) if hasattr(kind, "__del__")}
+    kinds -= {io.StringIO, io.BytesIO}
+    if not kinds:
+        return []
+    return [
+        thing
+        for thing in things
+        if type(thing) in kinds and not (type(thing).__module__ == "_io" and thing.closed)
+    ]
+
+
 def exit_quickly_if_alike() -> None:
     """Python's own way out takes every module apart, which in a copy costs more than most matches.
 
-    It shows only through finalizers, so it is left to Python if the script has made anything with one.
+    It shows only through finalizers, so it is left to Python if there is any but a generator's.
     """
     if threading := sys.modules.get("threading"):
         threading._shutdown()
     atexit._run_exitfuncs()
-    if "ctypes" in sys.modules or any(
-        hasattr(kind, "__del__") for kind in set(map(type, gc.get_objects()))
-    ):
+    left = with_finalizers()
+    generators = [thing for thing in left if isinstance(thing, GENERATOR)]
+    if "ctypes" in sys.modules or len(generators) < len(left):
         return gc.unfreeze()
+    for generator in generators:
+        generator.close()
     for stream in (sys.stdout, sys.stderr, sys.__stdout__, sys.__stderr__):
         if stream and not stream.closed:
             stream.flush()

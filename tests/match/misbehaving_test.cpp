@@ -1,4 +1,7 @@
 // Plays every program in tests/bots/catalogue. Its first line gives the verdict, and words of the message.
+#include "referee/match/play.hpp"
+#include "referee/process/fork_server.hpp"
+#include "referee/program/builder.hpp"
 #include "tests/support/support.hpp"
 
 namespace maze::test {
@@ -30,12 +33,16 @@ TEST_P(Misbehaving, GetsItsVerdict) {
   EXPECT_FALSE(is_running(bot));
   if (!GetParam().ends_with(".py")) return;
 
-  // Grading starts Python warm.
-  put("mazes/1.txt", sample("spaghetti-5x5.txt"));
-  const Json marks =
-      referee_json({"grade", "spaghetti", bot, "--mazes", "mazes", "--out", "marks", "--time-limit",
-                    verdict == "timeout" ? "0.5" : "20", "--memory-limit", "200"});
-  EXPECT_EQ(marks["submissions"][0]["verdict"], verdict);
+  // Again from a warm start, as if it had won an earlier match.
+  Supervisor supervisor;
+  Builder builder({.starts_warm = true, .memory_mib = 200});
+  Worker worker(supervisor);
+  const Bot warm = builder.from_source(worker, bot);
+  warm.warm_start->is_proven = true;
+  const MazePtr maze = game_named("spaghetti").parse(sample("spaghetti-5x5.txt"), {});
+  const Limits limits{verdict == "timeout" ? 0.5 : 20, 200};
+  EXPECT_EQ(name_of(play(worker, maze, warm, limits).result.verdict), verdict);
+  worker.fork_server().reset();
   EXPECT_FALSE(is_running(GetParam()));
 }
 

@@ -10,6 +10,8 @@
 namespace maze::test {
 namespace {
 
+using namespace std::string_literals;
+
 // It plays the 5x5 sample, on which `win()` is the way out.
 class Warm : public InFolder {
  protected:
@@ -17,6 +19,12 @@ class Warm : public InFolder {
     put("bot/main.py", "def win(): print('➡\\n➡\\n⬇\\n⬇', flush=True)\n" + code + '\n');
     return builders_.emplace_back(BuildOptions{.starts_warm = starts_warm})
         .from_source(worker_, here() / "bot");
+  }
+
+  // As if it had won an earlier match both ways.
+  static Bot proven(Bot bot) {
+    bot.warm_start->is_proven = true;
+    return bot;
   }
 
   Result play_once(const Bot& bot, const Limits& limits = {}) {
@@ -77,28 +85,50 @@ TEST_F(Warm, TheWayOutIsAsUsual) {
       {"print('down'); raise SystemExit(0.0)", Verdict::crash},
       {"print('down'); import atexit; atexit.register(print, 'bye')", Verdict::bad_output},
       {"print('down')\nclass A:\n  def __del__(self): print('bye')\na = A()", Verdict::bad_output},
+      {"def steps():\n  try: yield\n  finally: print('down')\nleft = steps(); next(left)", Verdict::solved},
       {"print('down'); import os; os.close(1)", Verdict::crash}};
   for (const auto& [ending, verdict] : endings) {
-    const Result result = play_once(bot_from("print('right')\n" + ending, true));
+    const Result result = play_once(proven(bot_from("print('right')\n" + ending, true)));
     EXPECT_EQ(result.verdict, verdict) << ending;
     EXPECT_EQ(result.startup_s > 0, verdict == Verdict::solved) << ending;
   }
-  const std::string message = play_once(bot_from("1 / 0", true)).message;
+  const std::string message = play_once(proven(bot_from("1 / 0", true))).message;
   EXPECT_THAT(message, AllOf(HasSubstr("ZeroDivisionError"), Not(HasSubstr("<string>"))));
 }
 
 TEST_F(Warm, WhatACopyCannotDoIsLeftToAFreshStart) {
   const std::vector<std::pair<std::string, Verdict>> bots{
       {"import os\nif os.fork() == 0: win()\nos.wait()", Verdict::solved},
-      {"import time; time.sleep(0.4); win()", Verdict::solved},
       {"import os; os.kill(os.getppid(), 9); win()", Verdict::crash}};
   for (const auto& [code, verdict] : bots) {
-    const Bot bot = bot_from(code, true);
+    const Bot bot = proven(bot_from(code, true));
     EXPECT_EQ(play_once(bot).verdict, verdict) << code;
     EXPECT_TRUE(bot.warm_start->is_given_up || verdict == Verdict::crash) << code;
   }
   put("bot/heapq.py", "MINE = 1");
   EXPECT_EQ(play_once(bot_from("import heapq\nassert heapq.MINE\nwin()", true)).verdict, Verdict::solved);
+}
+
+TEST_F(Warm, AScriptThatOnlyWinsWarmNeverDoes) {
+  // Python's own reader refuses this byte, and compile() does not.
+  const Bot bot = bot_from("win()  # Jos\xE9", true);
+  for (int match = 0; match < 2; ++match) EXPECT_EQ(play_once(bot).verdict, Verdict::crash);
+
+  put("bot/util/queue.py", "");
+  const std::string with_own_queue =
+      "import sys\nsys.path.insert(0, 'util')\nimport queue\nqueue.Queue\nwin()";
+  EXPECT_EQ(play_once(proven(bot_from(with_own_queue, true))).verdict, Verdict::crash);
+}
+
+TEST_F(Warm, OneSlowMatchDoesNotPutTheStartUpIntoTheNext) {
+  const Bot bot = bot_from("import time\nif len(input()) > 30: time.sleep(0.4)\nwin()", true);
+  for (const std::string& more_rows : {""s, "⬛⬛⬛⬛⬛\n⬛⬛⬛⬛⬛\n"s, ""s}) {
+    maze_ = game_named("spaghetti").parse(sample("spaghetti-5x5.txt") + more_rows, {});
+    const Result result = play_once(bot);
+    EXPECT_EQ(result.verdict, Verdict::solved);
+    EXPECT_GT(result.startup_s, 0);
+    EXPECT_GE(result.time_s, more_rows.empty() ? 0 : 0.4);
+  }
 }
 
 TEST_F(Warm, TheSavedStartCountsTowardsTheLimit) {
