@@ -1,4 +1,5 @@
 #include <fmt/format.h>
+#include <spdlog/spdlog.h>
 
 #include <fmt/ranges.h>
 #include <CLI/App.hpp>
@@ -50,6 +51,8 @@ void choose_game(const std::string& name, const CLI::App& app, Options& options)
   std::error_code not_a_path;
   if (options.games->find(name) != nullptr || !fs::is_directory(name, not_a_path)) {
     options.settings.game = &options.games->named(name);
+    if (fs::is_directory(fs::path(name) / "data/sample", not_a_path))
+      spdlog::warn("this is the built-in game {0}. For the exercise in the folder {0}, write ./{0}", name);
     return;
   }
   Exercise exercise = open_exercise(name, options.build.confine);

@@ -142,7 +142,7 @@ std::string usage_of(const CommandSpec& command) {
 std::string overview_help(const GameTable& games) {
   std::string text = "Usage: maze-referee COMMAND [OPTIONS]\n\n";
   for (const CommandSpec& command : all_commands())
-    text += fmt::format("  {:<10}{}\n", command.name, command.summary);
+    text += fmt::format("  {:<16}{}\n", command.name, command.summary);
   return text +
          fmt::format("\nThe games are {}.\nTry `maze-referee match {}`, or `maze-referee COMMAND --help`.",
                      games.names(), games.all().front().name);

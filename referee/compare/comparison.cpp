@@ -44,8 +44,16 @@ Difference difference_in(const Reader& answer, const Reader& output, std::string
   const std::size_t shared = std::ranges::mismatch(answer.*part, output.*part).in1 - (answer.*part).begin();
   const std::size_t offset = output.offset_of(output.*part) + shared;
   const auto line = std::ranges::count(output.text.substr(0, offset), '\n') + 1;
-  return {fmt::format("on line {}{}", line, part == &Reader::space ? ", in its spaces or line ends" : ""),
-          answer.line_at(answer.offset_of(answer.*part) + shared), output.line_at(offset)};
+  const std::size_t answer_offset = answer.offset_of(answer.*part) + shared;
+  const bool is_in_space = part == &Reader::space;
+  const bool lacks_line_end = is_in_space && offset > 0 && offset == output.text.size() &&
+                              !output.text.ends_with('\n') &&
+                              answer.text.substr(answer_offset).starts_with('\n');
+  if (lacks_line_end)
+    return {fmt::format("on line {}, which has no line end", line), answer.line_at(answer_offset),
+            output.line_at(offset - 1)};
+  return {fmt::format("on line {}{}", line, is_in_space ? ", in its spaces or line ends" : ""),
+          answer.line_at(answer_offset), output.line_at(offset)};
 }
 
 }  // namespace
@@ -90,7 +98,10 @@ std::optional<Difference> Comparison::find_difference(std::string_view answer,
     expected.advance();
     got.advance();
     if (!accepts(expected.word, got.word)) return difference_in(expected, got, &Reader::word);
-    if (is_space_sensitive_ && expected.space != got.space)
+    // An answer may have been saved without its last line end.
+    const bool adds_last_line_end = expected.word.empty() && !answer.empty() && !answer.ends_with('\n') &&
+                                    got.space == std::string(expected.space) + '\n';
+    if (is_space_sensitive_ && expected.space != got.space && !adds_last_line_end)
       return difference_in(expected, got, &Reader::space);
   } while (!expected.word.empty());
   return std::nullopt;

@@ -44,15 +44,18 @@ std::size_t edit_distance(const std::string& first, const std::string& second) {
 
 }  // namespace
 
+std::vector<std::string> NearMiss::words_of(std::string_view text) {
+  std::vector<std::string> words;
+  std::string word;
+  for (const char c : std::string(text) + '\n') {
+    if (std::string ended = add_character(word, c); !ended.empty()) words.push_back(std::move(ended));
+  }
+  return words;
+}
+
 NearMiss::NearMiss(std::span<const std::string> expected_lines, std::set<std::string> key_words)
     : lines_(1), key_words_(std::move(key_words)) {
-  for (const std::string& line : expected_lines) {
-    std::vector<std::string>& words = lines_.emplace_back();
-    std::string word;
-    for (const char c : line + '\n') {
-      if (std::string ended = add_character(word, c); !ended.empty()) words.push_back(std::move(ended));
-    }
-  }
+  for (const std::string& line : expected_lines) lines_.push_back(words_of(line));
   lines_.emplace_back();
   reach(start_of(0), places_);
 }

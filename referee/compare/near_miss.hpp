@@ -15,7 +15,10 @@ namespace maze {
 // or after the last. None of that goes for numbers and key words, which show how the program behaves.
 class NearMiss {
  public:
-  // `key_words` are in lower case.
+  // The words that count, in the form in which they are compared.
+  static std::vector<std::string> words_of(std::string_view text);
+
+  // `key_words` are in that form.
   NearMiss(std::span<const std::string> expected_lines, std::set<std::string> key_words);
 
   // Takes the output, cut anywhere.

@@ -4,8 +4,8 @@
 
 #include "referee/core/conversation.hpp"
 #include "referee/core/minimise.hpp"
+#include "referee/exercise/model.hpp"
 #include "referee/exercise/package_files.hpp"
-#include "referee/exercise/programs.hpp"
 #include "referee/io/escape.hpp"
 #include "referee/io/text.hpp"
 
@@ -14,10 +14,11 @@ namespace {
 
 struct OpenPackage {
   OpenPackage(const fs::path& folder, bool confine)
-      : package(read_package(folder)), programs(package, confine) {}
+      : package(read_package(folder)), programs(package, confine), model(package, programs) {}
 
   Package package;
   PackagePrograms programs;
+  Model model;
 };
 
 // A case whose answer, if it has no file, comes from the model solution when it is first needed.
@@ -33,7 +34,7 @@ class ExerciseCase final : public TestCase {
 
   const std::string& answer() const override {
     const std::lock_guard lock(answering_);
-    if (needs_model_ && !has_asked_model_) answer_ = source_->programs.answer_to(input(), rules(), name_);
+    if (needs_model_ && !has_asked_model_) answer_ = source_->model.answer_to(input(), rules(), name_);
     has_asked_model_ = true;
     return answer_;
   }
@@ -59,7 +60,7 @@ class ExerciseCase final : public TestCase {
     auto candidate = std::make_shared<ExerciseCase>(source_, std::move(smaller), is_secret_);
     try {
       candidate->answer();
-    } catch (const ModelFailure&) {
+    } catch (const HelperFailure&) {
       return nullptr;
     }
     return candidate;
@@ -106,7 +107,7 @@ class CaseMaker {
     const fs::path answer = fs::path(file).replace_extension(".ans");
     if (!is_file(answer)) return from_text(read_file(file, max_maze_bytes), file);
     return checked_case(
-        {file, read_package_text(file), read_package_text(answer), source_->package.for_other_inputs});
+        {file, read_package_text(file), read_answer(answer), source_->package.for_other_inputs});
   }
 
   MazePtr generate(const Random& random) const {

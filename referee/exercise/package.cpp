@@ -5,6 +5,7 @@
 
 #include <algorithm>
 
+#include "referee/compare/near_miss.hpp"
 #include "referee/exercise/package_files.hpp"
 #include "referee/exercise/settings_file.hpp"
 #include "referee/exercise/test_data.hpp"
@@ -77,13 +78,17 @@ void find_programs(Package& package) {
   if (!std::ranges::all_of(package.input_validators, is_runnable)) package.input_validators.clear();
 }
 
-Judging judging_in(const SettingsFile& problem, const Package& package) {
+bool is_legacy(const SettingsFile& problem) {
   const std::string version = problem.text("problem_format_version");
-  const bool is_legacy = version.empty() || version.starts_with("legacy");
-  if (!is_legacy && !version.starts_with("2023-07") && !version.starts_with("2025-09"))
-    problem.refuse(
-        fmt::format("`problem_format_version` {} is not supported; use legacy or 2025-09", excerpt(version)));
+  if (version.empty() || version.starts_with("legacy")) return true;
+  if (version.starts_with("2023-07") || version.starts_with("2025-09")) return false;
+  problem.refuse(
+      fmt::format("`problem_format_version` {} is not supported; use legacy or 2025-09", excerpt(version)));
+}
 
+Judging judging_in(const SettingsFile& problem, const Package& package) {
+  // In the current version, and in its folder, a validator is used just by being there.
+  const bool needs_no_request = !is_legacy(problem) || fs::exists(package.folder / "output_validator");
   std::set<std::string> kinds;
   for (const char* key : {"type", "validation"}) {
     for (const std::string& word : problem.words(key)) {
@@ -97,8 +102,7 @@ Judging judging_in(const SettingsFile& problem, const Package& package) {
     problem.refuse(
         "it asks for an output validator, but there is none in output_validator or output_validators");
   if (!package.output_validator) return Judging::comparison;
-  const bool is_implied = !is_legacy || fs::exists(package.folder / "output_validator");
-  if (!wants_validator && (!is_implied || kinds.contains("default"))) {
+  if (!wants_validator && (!needs_no_request || kinds.contains("default"))) {
     problem.refuse(
         "there is an output validator, but it does not ask for one. Say `validation: custom` or "
         "`validation: custom interactive`, or remove the validator");
@@ -142,20 +146,23 @@ void read_near_misses(const SettingsFile& ours, CaseRules& rules) {
   rules.near_miss_credit = ours.number("near_miss_credit", 0, 1).value_or(0);
   if (rules.near_miss_credit > 0 && rules.judging != Judging::comparison)
     ours.refuse("`near_miss_credit` cannot go with an output validator");
-  for (std::string word : ours.words("key_words")) {
-    std::ranges::transform(word, word.begin(), lower_case);
-    rules.key_words.insert(word);
+  for (const std::string& written : ours.words("key_words")) {
+    const std::vector<std::string> words = NearMiss::words_of(written);
+    if (words.size() != 1)
+      ours.refuse(excerpt(written) +
+                  " cannot be a key word. One has only the letters a to z, and is not a, the or or");
+    rules.key_words.insert(words.front());
   }
 }
 
 void require_known_layout(const fs::path& folder) {
   if (!fs::is_directory(folder / "data") && !fs::is_directory(folder / "generators"))
     throw BadPackage(folder, "this is no exercise: it has no data/sample or data/secret with .in files");
-  for (const char* name : {"include", "graders", "static_validator", "problem.yml"}) {
-    if (package_files(folder / name).empty()) continue;
-    throw BadPackage(folder / name, contains(name, ".")
-                                        ? "the file must be called problem.yaml"
-                                        : "this is not supported, and could change a verdict");
+  if (is_file(folder / "problem.yml"))
+    throw BadPackage(folder / "problem.yml", "the file must be called problem.yaml");
+  for (const char* name : {"include", "graders", "static_validator"}) {
+    if (!package_files(folder / name).empty())
+      throw BadPackage(folder / name, "this is not supported, and could change a verdict");
   }
   const std::set<fs::path> known{"output_validator", "output_validators", "input_validators",
                                  "input_format_validators", "answer_validators"};
@@ -192,11 +199,20 @@ Package read_package(const fs::path& folder) {
   return package;
 }
 
+std::vector<fs::path> Package::parts() const {
+  Paths found;
+  for (const char* name :
+       {"problem.yaml", "referee.yaml", "data", "generators", "input_validators", "input_format_validators",
+        "output_validator", "output_validators", "submissions/accepted", "attachments", "lib"}) {
+    if (fs::exists(folder / name)) found.push_back(folder / name);
+  }
+  return found;
+}
+
 std::string Package::digest() const {
   Digest digest;
-  for (const char* part : {"problem.yaml", "referee.yaml", "data", "generators", "output_validator",
-                           "output_validators", "submissions/accepted"}) {
-    for (const fs::path& file : package_files(folder / part))
+  for (const fs::path& part : parts()) {
+    for (const fs::path& file : package_files(part))
       digest.add(file.lexically_relative(folder).native()).add(read_file(file, SIZE_MAX));
   }
   return digest.hex();

@@ -46,7 +46,8 @@ struct Package {
   bool is_interactive() const { return for_other_inputs.rules.judging == Judging::interactive; }
   // Whether an input can be judged without an answer file.
   bool can_answer() const { return is_interactive() || !accepted.empty(); }
-  // Of all that bears on a verdict.
+  // All that can bear on a verdict. Its programs can read nothing else, so the digest of these is enough.
+  std::vector<fs::path> parts() const;
   std::string digest() const;
   // In Markdown. Empty if there is none in that form.
   std::string statement() const;

@@ -1,25 +1,35 @@
 #include "referee/exercise/package_files.hpp"
 
+#include <boost/algorithm/string/replace.hpp>
+
 #include "referee/core/game.hpp"
 #include "referee/io/text.hpp"
 
 namespace maze {
 
+namespace {
+
+std::string with_plain_line_ends(std::string_view bytes) {
+  std::string text(without_bom(from_wide_text(bytes)));
+  boost::replace_all(text, contains(text, "\n") ? "\r\n" : "\r", "\n");
+  return text;
+}
+
+}  // namespace
+
 std::string as_package_text(std::string_view bytes) {
-  const std::string decoded = from_wide_text(bytes);
-  std::string_view rest = without_bom(decoded);
-  const char line_end = contains(rest, "\n") ? '\n' : '\r';
-  std::string text;
-  text.reserve(rest.size() + 1);
-  while (!rest.empty()) {
-    const std::string_view line = take_until(rest, line_end);
-    text.append(line, 0, line.size() - (line.ends_with('\r') ? 1 : 0)) += '\n';
-  }
+  std::string text = with_plain_line_ends(bytes);
+  if (text.ends_with('\r')) text.back() = '\n';
+  if (!text.empty() && !text.ends_with('\n')) text += '\n';
   return text;
 }
 
 std::string read_package_text(const fs::path& file) {
   return as_package_text(read_file(file, max_maze_bytes));
+}
+
+std::string read_answer(const fs::path& file) {
+  return with_plain_line_ends(read_file(file, max_maze_bytes));
 }
 
 std::set<fs::path> package_entries(const fs::path& folder) {

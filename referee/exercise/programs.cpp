@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 #include <boost/algorithm/string/erase.hpp>
 
-#include "referee/compare/comparison.hpp"
 #include "referee/exercise/package_files.hpp"
 #include "referee/io/escape.hpp"
 #include "referee/match/stderr_text.hpp"
@@ -22,11 +21,13 @@ std::string search_path_with_us() {
 }
 
 BuildOptions options_for(const Package& package, bool confine) {
+  std::vector<fs::path> readable{reference_bot().parent_path()};
+  std::ranges::transform(package.parts(), std::back_inserter(readable), normal_path);
   return {.confine = confine,
           .is_trusted = true,
           .environment = {"PATH=" + search_path_with_us()},
           .memory_mib = std::min(package.validator_limits.memory_mib, generous_limits.memory_mib),
-          .allow_read = {normal_path(package.folder), reference_bot().parent_path()}};
+          .allow_read = readable};
 }
 
 void make_all_executable(const fs::path& folder) {
@@ -103,8 +104,12 @@ const Helper* PackagePrograms::validator() {
 }
 
 const Helper* PackagePrograms::model() {
-  return package_.accepted.empty() ? nullptr
-                                   : &built("the model solution", package_.accepted.front(), generous_limits);
+  return package_.accepted.empty() ? nullptr : &solution(package_.accepted.front());
+}
+
+const Helper& PackagePrograms::solution(const fs::path& program) {
+  return built(program == package_.accepted.front() ? "the model solution" : "the solution", program,
+               generous_limits);
 }
 
 PackagePrograms::Called PackagePrograms::call(const Helper& helper, const std::vector<std::string>& arguments,
@@ -122,38 +127,29 @@ PackagePrograms::Called PackagePrograms::call(const Helper& helper, const std::v
   return called;
 }
 
-std::string PackagePrograms::generate(std::uint64_t seed) {
-  const Helper& generator = built("the generator", package_.generator.value(), generous_limits);
-  const Called called = call(generator, {std::to_string(seed)}, "");
+std::string PackagePrograms::output_of(const Helper& helper, const std::vector<std::string>& arguments,
+                                       std::string_view input, const std::string& occasion) {
+  Called called = call(helper, arguments, input);
   if (!called.run.exited_cleanly())
-    throw std::runtime_error(
-        fmt::format("with the seed {}, {}", seed, describe_fault(generator, called.run)));
-  return as_package_text(called.output);
-}
-
-std::string PackagePrograms::answer_to(std::string_view input, const CaseRules& rules,
-                                       const std::string& case_name) {
-  Called called = call(*model(), {}, input);
-  if (!called.run.exited_cleanly())
-    throw ModelFailure(fmt::format("on {}, {}", case_name, describe_fault(*model(), called.run)));
-  // Once is enough to find a module or an old draft among the solutions.
-  const std::lock_guard lock(checking_models_);
-  if (!has_checked_models_ && rules.judging == Judging::comparison)
-    require_models_to_agree(input, called.output, rules);
-  has_checked_models_ = true;
+    throw HelperFailure(fmt::format("{}, {}", occasion, describe_fault(helper, called.run)));
   return std::move(called.output);
 }
 
-void PackagePrograms::require_models_to_agree(std::string_view input, std::string_view answer,
-                                              const CaseRules& rules) {
-  for (const fs::path& other : std::span(package_.accepted).subspan(1)) {
-    const Called called = call(built("the solution", other, generous_limits), {}, input);
-    if (!Comparison(rules.flags).find_difference(answer, called.output)) continue;
-    throw BadPackage(
-        other,
-        fmt::format("its output is not that of {}. Call the one that gives the answers model{}",
-                    excerpt(package_.accepted.front().filename().native()), other.extension().native()));
-  }
+std::string PackagePrograms::generate(std::uint64_t seed) {
+  const Helper& generator = built("the generator", package_.generator.value(), generous_limits);
+  const std::string occasion = fmt::format("with the seed {}", seed);
+  const auto run_generator = [&] { return output_of(generator, {std::to_string(seed)}, "", occasion); };
+  const std::string input = run_generator();
+  if (input.empty())
+    throw HelperFailure(
+        fmt::format("{}, {} printed nothing. It must print one input", occasion, generator.role));
+  // Otherwise no failure could be repeated, and late work would be graded on other cases.
+  if (!is_generator_checked_ && run_generator() != input)
+    throw HelperFailure(
+        fmt::format("{}, {} prints another input each time. Seed its random numbers with its first argument",
+                    occasion, generator.role));
+  is_generator_checked_ = true;
+  return as_package_text(input);
 }
 
 std::optional<std::string> PackagePrograms::objection_to(std::string_view input,
@@ -163,7 +159,9 @@ std::optional<std::string> PackagePrograms::objection_to(std::string_view input,
     const Called called = call(helper, flags, input);
     if (has_exited_with(called.run, validator_accepts)) continue;
     const std::string said = abridge_stderr(called.output + called.run.stderr_text);
-    return helper.role + " does not accept it" + (said.empty() ? "" : ":\n" + said);
+    const char* const reminder =
+        called.run.exited_cleanly() ? " (it exited with 0, and only 42 accepts)" : "";
+    return helper.role + " does not accept it" + reminder + (said.empty() ? "" : ":\n" + said);
   }
   return std::nullopt;
 }

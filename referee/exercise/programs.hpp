@@ -1,5 +1,6 @@
 #pragma once
 
+#include <atomic>
 #include <mutex>
 
 #include "referee/exercise/package.hpp"
@@ -8,12 +9,13 @@
 
 namespace maze {
 
-class ModelFailure : public std::runtime_error {
+class HelperFailure : public std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
 // A package's own programs, each built when it is first needed. They are confined like bots, but can read the
-// package and run maze-referee. Threads may share it. Where one fails, std::runtime_error is thrown.
+// package's parts() and run maze-referee. Threads may share it. Where one fails, std::runtime_error is
+// thrown.
 class PackagePrograms {
  public:
   PackagePrograms(const Package& package, bool confine);
@@ -24,9 +26,13 @@ class PackagePrograms {
   // Null if there is none.
   const Helper* validator();
   const Helper* model();
+  // One of the package's `accepted`.
+  const Helper& solution(const fs::path& program);
 
   std::string generate(std::uint64_t seed);
-  std::string answer_to(std::string_view input, const CaseRules& rules, const std::string& case_name);
+  // Throws HelperFailure, which begins with the `occasion`, unless it exits cleanly.
+  std::string output_of(const Helper& helper, const std::vector<std::string>& arguments,
+                        std::string_view input, const std::string& occasion);
   // What an input validator has against the input, if anything.
   std::optional<std::string> objection_to(std::string_view input, const std::vector<std::string>& flags);
 
@@ -38,7 +44,6 @@ class PackagePrograms {
 
   const Helper& built(const std::string& role, const fs::path& program, const Limits& limits);
   Bot build_with_scripts(Worker& worker, const fs::path& program);
-  void require_models_to_agree(std::string_view input, std::string_view answer, const CaseRules& rules);
   Called call(const Helper& helper, const std::vector<std::string>& arguments, std::string_view input);
   void on_a_worker(const std::function<void(Worker&)>& task);
 
@@ -47,8 +52,7 @@ class PackagePrograms {
   Builder builder_;
   std::mutex mutex_;
   std::map<fs::path, Helper> helpers_;
-  std::mutex checking_models_;
-  bool has_checked_models_ = false;
+  std::atomic<bool> is_generator_checked_ = false;
 };
 
 }  // namespace maze

@@ -1,6 +1,7 @@
 #include "referee/exercise/settings_file.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 
@@ -15,9 +16,9 @@ YAML::Node load_yaml(const fs::path& file) {
   try {
     return YAML::Load(is_file(file) ? read_package_text(file) : "");
   } catch (const YAML::Exception& error) {
-    throw BadPackage(
-        file, fmt::format("line {} is not YAML: {}. Look for a tab, or a character pasted from a web page",
-                          error.mark.line + 1, error.msg));
+    throw BadPackage(file, fmt::format("line {} is not YAML: {}. Put a text that has a colon in quotes, and "
+                                       "look for a tab, or a character pasted from a web page",
+                                       error.mark.line + 1, error.msg));
   }
 }
 
@@ -68,7 +69,8 @@ void SettingsFile::allow_only(Names keys) const {
     const std::string key = entry.first.Scalar();
     if (!seen.insert(key).second) refuse(excerpt(key) + " is there twice");
     if (std::ranges::count(keys, key) == 0 && has(key.c_str()))
-      refuse(excerpt(key) + " is not supported, and could change a verdict");
+      refuse(fmt::format("{} is not supported, and could change a verdict. The keys here are {}",
+                         excerpt(key), fmt::join(keys, ", ")));
   }
 }
 

@@ -87,7 +87,7 @@ class DataReader {
     PackageCase& added = package_.cases.emplace_back(
         PackageCase{input.lexically_relative(data_), read_package_text(input), std::nullopt,
                     with_file(fs::path(input).replace_extension(".yaml"), above)});
-    if (is_file(answer)) added.answer = read_package_text(answer);
+    if (is_file(answer)) added.answer = read_answer(answer);
     bytes_ += added.input.size() + (added.answer ? added.answer->size() : 0);
     if (package_.cases.size() > max_folder_mazes || bytes_ > max_folder_bytes) {
       throw BadPackage(data_, fmt::format("it is over the limit of {} cases and {} MiB", max_folder_mazes,

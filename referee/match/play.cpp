@@ -12,12 +12,18 @@ namespace maze {
 namespace {
 
 // When a bot and an interactive validator wait for each other, either may have forgotten to flush.
-void require_validator_to_answer(Worker& worker, const MazePtr& maze) {
-  const auto* test_case = dynamic_cast<const TestCase*>(maze.get());
-  const Helper* model = test_case != nullptr ? test_case->model() : nullptr;
-  if (model == nullptr) return;
+void check_validator_after_stall(Worker& worker, Match& match) {
+  const auto* state = dynamic_cast<const CaseState*>(match.state.get());
+  if (state == nullptr) return;
+  const Helper* model = state->test_case().model();
+  if (model == nullptr) {
+    if (state->remarks().empty())
+      match.result.message +=
+          "\nThe exercise's validator had sent nothing. If it is to speak first, it must flush too.";
+    return;
+  }
   Match trial;
-  trial.maze = maze;
+  trial.maze = match.maze;
   worker.supervisor().retry_alone([&] { run_bot(worker, model->program, model->limits, {}, trial); });
   if (trial.result.verdict == Verdict::stalled)
     throw CannotJudge(model->role +
@@ -36,7 +42,7 @@ Match play(Worker& worker, MazePtr maze, const Bot& bot, const Limits& limits, c
       bot.warm_start ? run_warm_or_afresh(worker, bot, limits, match)
                      : run_bot(worker, bot, limits, workbench, match);
     });
-    if (match.result.verdict == Verdict::stalled) require_validator_to_answer(worker, match.maze);
+    if (match.result.verdict == Verdict::stalled) check_validator_after_stall(worker, match);
   }
 
   Result& result = match.result;

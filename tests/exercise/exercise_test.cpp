@@ -49,6 +49,9 @@ TEST_F(Exercises, FilesAreReadHoweverTheyWereSaved) {
   put("sums/problem.yaml", "\uFEFFvalidator_flags: space_change_sensitive\r\n");
   EXPECT_EQ(match("import sys\nassert sys.stdin.buffer.read() == b'1\\n2\\n'\nprint(3)")["verdict"],
             "solved");
+  put("sums/data/sample/1.ans", "3");
+  for (const char* code : {"print(3)", "print(3, end='')"})
+    EXPECT_EQ(match(code)["verdict"], "solved") << code;
 }
 
 TEST_F(Exercises, ACrashComesBeforeAWrongAnswerAndALongLineIsAllowed) {
@@ -76,6 +79,13 @@ TEST_F(Exercises, FlagsAreInheritedAndNearMissesEarnOnlyOnRequest) {
   put("sums/referee.yaml", "near_miss_credit: 0.5\n");
   EXPECT_EQ(match("print('the totl is 3')")["credit"], 0.5);
   EXPECT_EQ(match("print('The total is 4')")["credit"], 0);
+
+  put("sums/data/sample/1.ans", "Odd: YES\n");
+  put("sums/referee.yaml", "near_miss_credit: 0.5\nkey_words: [yes, no]\n");
+  EXPECT_EQ(match("print('odd? yes')")["credit"], 0.5);
+  EXPECT_EQ(match("print('Odd: NO')")["credit"], 0);
+  put("sums/data/sample/1.ans", "#.#\n");
+  EXPECT_EQ(match("print('hello')")["credit"], 0);
 }
 
 TEST_F(Exercises, WhatCouldChangeAVerdictIsRefusedByName) {
@@ -88,6 +98,7 @@ TEST_F(Exercises, WhatCouldChangeAVerdictIsRefusedByName) {
       {"problem.yaml", "constants: {n: 3}", "`constants`"},
       {"problem.yaml", "limits: {memory: 2GB}", "`memory` takes a number"},
       {"problem.yaml", "name: [", "is not YAML"},
+      {"referee.yaml", "key_words: ['#']", "`#` cannot be a key word"},
       {"include/cpp/lib.h", "", "include"},
       {"output_validators/check.py", "", "validation: custom"},
       {"data/secret/1.yaml", "args: [fast]", "`args`"},
@@ -162,6 +173,39 @@ TEST_F(Exercises, TheModelIsNeverGuessed) {
   expect_refusal({"match", "sums", "true"}, "its output is not that of `helper.py`");
   put("sums/submissions/accepted/model.py", "import helper\n" + summer);
   EXPECT_EQ(match(summer)["verdict"], "solved");
+}
+
+TEST_F(Exercises, AModelOrAGeneratorThatIsPlainlyWrongIsRefused) {
+  const Words timing{"time", "sums", "true", "--count", "3"};
+  fs::remove(here() / "sums/data/secret/1.ans");
+  put("sums/submissions/accepted/model.py", "print(4)");
+  expect_refusal(timing, "its output on sample/1.in is not what the .ans file says");
+  fs::remove(here() / "sums/data/sample/1.ans");
+  put("sums/submissions/accepted/model.py", "def main(): print(3)");
+  expect_refusal(timing, "prints nothing");
+  add_generator();
+  put("sums/generators/generate.sh", "true");
+  expect_refusal(timing, "printed nothing");
+  put("sums/generators/generate.sh", "date +%N");
+  expect_refusal(timing, "prints another input each time");
+}
+
+TEST_F(Exercises, ItsProgramsReadOnlyWhatARerunWouldNoticeAChangeIn) {
+  fs::remove(here() / "sums/data/sample/1.ans");
+  fs::remove(here() / "sums/data/secret/1.ans");
+  put("bot.py", "print(1)");
+  const Words timing{"time", "sums", "bot.py", "--results", "results.jsonl"};
+  const auto model_reads = [&](const std::string& file) {
+    put("sums/" + file, "1");
+    put("sums/submissions/accepted/model.py",
+        "import os\nprint(open(os.path.dirname(__file__) + '/../../" + file + "').read())");
+  };
+  model_reads("board.txt");
+  expect_refusal(timing, "board.txt");
+  model_reads("lib/board.txt");
+  EXPECT_EQ(referee(timing).status, 0);
+  put("sums/lib/board.txt", "2");
+  expect_refusal(timing, "its exercise has changed");
 }
 
 TEST_F(Exercises, AChangedPackageIsNeverResumed) {

@@ -30,7 +30,7 @@ TEST(Comparison, AgreesWithSplittingBothTexts) {
                (words_of(replaced(first, "A", "a")) == words_of(replaced(second, "A", "a"))) &&
            (judged({"case_sensitive"}, first, second) == "same") == (words_of(first) == words_of(second)) &&
            (judged({"case_sensitive", "space_change_sensitive"}, first, second) == "same") ==
-               (first == second);
+               (first == second || (!first.empty() && !first.ends_with('\n') && first + '\n' == second));
   });
 }
 
@@ -48,6 +48,8 @@ TEST(Comparison, ShowsTheLinesThatDiffer) {
             "the output differs on line 3\nexpected:     `b c`\ngot:          `b d`");
   EXPECT_THAT(judged({}, "a\nb\n", "a\n"), HasSubstr("got:          the end of the output"));
   EXPECT_THAT(judged({}, "a\n", "a\nb"), HasSubstr("expected:     the end of the output"));
+  EXPECT_EQ(judged({"space_change_sensitive"}, "3\n", "3"),
+            "the output differs on line 1, which has no line end\nexpected:     `3`\ngot:          `3`");
   EXPECT_THAT(judged({}, "Name:\nHello\n", "Name:Hello\n"), HasSubstr("after the prompt"));
   EXPECT_THAT(judged({}, repeated("0 ", 5000) + "17", repeated("0 ", 5000) + "18"),
               AllOf(HasSubstr("0 17`"), HasSubstr("0 18`")));
