@@ -22,6 +22,11 @@ std::vector<std::string_view> characters_of(const Row& row) {
   return characters;
 }
 
+// ASCII, or one of Unicode's lines and blocks. Others may be spaces in disguise.
+bool is_visible(std::string_view character) {
+  return (character >= "!" && character <= "~") || (character >= "─" && character <= "▟");
+}
+
 // What is drawn for one tile: a wall's mark, a cell's letter, or a space.
 char symbol_of(Point tile, const Row& row, const std::vector<std::string_view>& characters) {
   const int middle = 2 * tile.x;
@@ -33,7 +38,7 @@ char symbol_of(Point tile, const Row& row, const std::vector<std::string_view>& 
     const char found = lower_case(character.front());
     if (is_cell(tile) && (symbol != ' ' || (found != 's' && found != 'g')))
       refuse_character(row, column, character, "one G, one S or spaces in a cell");
-    if (!is_cell(tile) && (found < '!' || found > '~' || characters[middle] == " "))
+    if (!is_cell(tile) && (!is_visible(character) || characters[middle] == " "))
       refuse_character(row, column, character, "a whole wall, as in --- or |, or spaces");
     symbol = found;
   }

@@ -98,10 +98,13 @@ std::optional<Path> cheapest_path(const Tolls& tolls, std::span<const Pose> star
 
 std::optional<Path> cheapest_run(const Tolls& tolls, std::span<const Point> goal) {
   const Point start = start_of(tolls.size());
+  // A cell's western and southern sides count as in it; see cell_at().
   std::vector<Point> ends;
   for (const Point cell : goal)
     ends.insert(ends.end(), {cell, step(cell, Direction::left), step(cell, Direction::down)});
-  return cheapest_path(tolls, std::array{Pose{start, 0}, Pose{start, 2}}, ends);
+  constexpr Heading north = 0;
+  constexpr Heading east = 2;
+  return cheapest_path(tolls, std::array{Pose{start, north}, Pose{start, east}}, ends);
 }
 
 }  // namespace maze::micromouse

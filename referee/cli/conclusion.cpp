@@ -5,6 +5,7 @@
 
 #include <algorithm>
 
+#include "protocol/text.hpp"
 #include "referee/cli/output.hpp"
 #include "referee/io/escape.hpp"
 
@@ -24,6 +25,7 @@ Json summary_json(const BotSummary& bot) {
   for (const auto& [verdict, count] : bot.failures) json["failures"][std::string(name_of(verdict))] = count;
   if (bot.moves_over_best) json["moves_over_best"] = *bot.moves_over_best;
   if (bot.mean_score) json["mean_" + bot.score_name] = *bot.mean_score;
+  if (bot.mean_ideal) json["mean_" + bot.ideal_name] = *bot.mean_ideal;
   if (!bot.median_by_host.empty()) json["median_time_s_by_host"] = bot.median_by_host;
   if (const auto& ratio = bot.ratio) {
     json["ratio"] = {{"estimate", ratio->estimate},
@@ -48,6 +50,21 @@ Json score_json(const ScoreComparison& score, const std::string& bot, const Conc
   for (const std::size_t index : score.worst())
     json["worst"].push_back({{"case", index}, {"repeat", conclusion.repeat_command(bot, index)}});
   return json;
+}
+
+// An object for each row.
+Json table_json(const Table& table) {
+  Json rows = Json::array();
+  for (const std::vector<Cell>& row : table.rows) {
+    Json& object = rows.emplace_back();
+    for (std::size_t i = 0; i < row.size(); ++i) {
+      const auto* text = std::get_if<std::string>(&row[i]);
+      const auto number =
+          text != nullptr ? std::nullopt : parse_number<double>(std::get<Figure>(row[i]).digits);
+      object[table.columns[i]] = text != nullptr ? Json(*text) : or_null(number);
+    }
+  }
+  return rows;
 }
 
 std::string describe_losses(const std::vector<BotSummary>& bots, const Conclusion& conclusion) {
@@ -91,15 +108,19 @@ int conclude(const Options& options, Conclusion conclusion) {
       conclusion.notes.push_back(printable(bot.name) + ' ' + tests.back().failure + '.');
   }
   if (!conclusion.missing.empty()) tests.push_back({"all shards", conclusion.missing});
-  write_exports(options, conclusion.title, bots, tests);
+  const Table table =
+      options.lists_each ? match_table(conclusion.tally, bots, conclusion.name_case) : summary_table(bots);
+  write_exports(options, conclusion.title, table, bots, tests);
 
   if (options.json) {
     fields["notes"] = conclusion.notes;
+    if (options.lists_each) fields["each"] = table_json(table);
     print(json_text(fields) + '\n');
   } else {
     const auto paragraph = [](const std::vector<std::string>& lines) {
       return lines.empty() ? "" : fmt::format("\n{}\n", fmt::join(lines, "\n"));
     };
+    if (options.lists_each) print(table.aligned() + '\n');
     print(fmt::format("{}\n{}\n{}\n{}{}{}", conclusion.title,
                       paragraph(describe_comparisons(bots, printable)), summary_table(bots).aligned(),
                       draw_histograms(bots), describe_losses(bots, conclusion), paragraph(conclusion.notes)));

@@ -3,13 +3,14 @@
 
 #include "referee/cli/options.hpp"
 #include "referee/io/json.hpp"
-#include "referee/sweep/tally.hpp"
+#include "referee/sweep/exports.hpp"
 
 namespace maze {
 
 struct Conclusion {
   std::string title;
   const Tally& tally;
+  CaseNamer name_case;
   // The command that plays a bot, by its name, on a case.
   std::function<std::string(const std::string& bot, std::size_t index)> repeat_command;
   Json fields;                       // For the JSON.

@@ -68,7 +68,7 @@ int run_fuzz(const Options& options) {
   }
   if (tests.empty()) tests.push_back({session.bots.front().name});
   const BotSummary summary = summary_of(report, session.tally);
-  write_exports(options, title, {&summary, 1}, tests);
+  write_exports(options, title, summary_table({&summary, 1}), {&summary, 1}, tests);
   print(options.json ? json_text(json) + '\n' : text);
   return report.failures.empty() ? all_solved : bot_failed;
 }

@@ -46,6 +46,7 @@ struct Options {
   int port = 8000;
   bool names_game = false;
   bool is_hard = false;
+  bool lists_each = false;
   bool keep_going = false;
   bool watch = false;
   bool prints_input = false;

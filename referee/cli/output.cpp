@@ -89,12 +89,12 @@ void write_views(const Options& options, const Game& game, const std::string& bo
   write_file(*options.gif, gif);
 }
 
-void write_exports(const Options& options, std::string_view title, std::span<const BotSummary> bots,
-                   std::span<const JunitCase> tests) {
-  if (options.csv) write_file(*options.csv, summary_table(bots).csv());
+void write_exports(const Options& options, std::string_view title, const Table& table,
+                   std::span<const BotSummary> bots, std::span<const JunitCase> tests) {
+  if (options.csv) write_file(*options.csv, table.csv());
   if (options.junit) write_file(*options.junit, junit_xml(title, tests));
   if (!options.markdown) return;
-  std::string text = fmt::format("### {}\n\n{}", markdown_text(title), summary_table(bots).markdown());
+  std::string text = fmt::format("### {}\n\n{}", markdown_text(title), table.markdown());
   for (const std::string& sentence : describe_comparisons(bots, markdown_text))
     text += '\n' + sentence + ".\n";
   for (const JunitCase& test : tests) {

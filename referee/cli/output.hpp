@@ -16,8 +16,8 @@ std::string describe_match(const Match& match);
 void write_views(const Options& options, const Game& game, const std::string& bot_name, const Match& match);
 
 // The files that --csv, --markdown and --junit ask for.
-void write_exports(const Options& options, std::string_view title, std::span<const BotSummary> bots,
-                   std::span<const JunitCase> tests);
+void write_exports(const Options& options, std::string_view title, const Table& table,
+                   std::span<const BotSummary> bots, std::span<const JunitCase> tests);
 
 // The `match` command for this bot and these limits. `maze` says which maze, as words of that command.
 std::string repeat_command(const Options& options, const std::optional<std::string>& bot,

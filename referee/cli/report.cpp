@@ -51,7 +51,11 @@ int run_report(const Options& options) {
     return merged.maze_files.contains(index) ? repeat_on_file(then, bot, folder / merged.maze_files.at(index))
                                              : repeat_case(then, bot, merged.seed, index, merged.is_hard());
   };
-  return conclude(options, {title, tally, repeat, fields, notes, missing.empty() ? "" : notes.front()});
+  const auto name_case = [&](std::size_t index) {
+    return merged.maze_files.contains(index) ? merged.maze_files.at(index) : fmt::format("case {}", index);
+  };
+  return conclude(options,
+                  {title, tally, name_case, repeat, fields, notes, missing.empty() ? "" : notes.front()});
 }
 
 }  // namespace maze

@@ -79,8 +79,10 @@ int time_bots(const Options& options, const MergedResults* baseline) {
   const std::string title = fmt::format(
       "{}, {}, {}{}", options.game().name, counted(plan.count, "maze"), plan.source(),
       options.shard ? fmt::format(", shard {}/{}", options.shard->number, options.shard->of) : "");
+  const auto name_case = [&](std::size_t index) { return plan.name(index); };
   return conclude(
-      options, {title, session.tally, repeat, {{"game", options.game().name}, {"seed", plan.seed}}, notes});
+      options,
+      {title, session.tally, name_case, repeat, {{"game", options.game().name}, {"seed", plan.seed}}, notes});
 }
 
 }  // namespace

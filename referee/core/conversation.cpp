@@ -25,11 +25,18 @@ void repeat_conversation(const Maze& maze, const GameState& played, const TextSi
 
 std::map<std::int64_t, Turn> turns_of(const Maze& maze, const GameState& played, const StderrLog& log) {
   constexpr std::size_t enough_bytes = std::size_t{1} << 16U;
+  // Beyond the two ends, turns are kept from the start for as long as they are small, as a mouse's are.
+  constexpr std::size_t spare_bytes = std::size_t{1} << 19U;
+  constexpr std::size_t bytes_for_each_text = 24;
   const std::int64_t last = played.metrics().moves;
   std::map<std::int64_t, Turn> turns;
+  std::size_t bytes = 0;
+  std::int64_t kept_until = single_steps_at_each_end;
   const auto add_to = [&](std::string Turn::*part) {
-    return [&turns, last, part](std::int64_t moves, std::string_view text) {
-      if (std::min(moves, last - moves) > single_steps_at_each_end) return;
+    return [&, part](std::int64_t moves, std::string_view text) {
+      bytes += text.size() + bytes_for_each_text;
+      if (bytes < spare_bytes) kept_until = std::max(kept_until, moves);
+      if (moves > kept_until && last - moves > single_steps_at_each_end) return;
       std::string& kept = turns[moves].*part;
       kept += text.size() > enough_bytes ? abridged(text) : text;
     };

@@ -17,7 +17,8 @@ struct Turn {
   std::string stderr_text;
 };
 
-// The first and last few hundred, by the moves made before each. Their texts are abridged, and safe to print.
+// At least the first and last few hundred, by the moves made before each. Their texts are abridged, and safe
+// to print.
 std::map<std::int64_t, Turn> turns_of(const Maze& maze, const GameState& played, const StderrLog& log);
 
 // The start and the end of a long text.

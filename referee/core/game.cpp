@@ -27,6 +27,13 @@ bool Game::has_generated_group() const {
   return std::ranges::any_of(groups, [](const CaseGroup& group) { return bool(group.generate); });
 }
 
+Parameters Game::parse_parameter_words(const std::vector<std::string>& words) const {
+  std::map<std::string, std::string> texts;
+  for (std::size_t i = 0; i + 1 < words.size(); i += 2)
+    texts[words[i].substr(std::string_view("--").size())] = words[i + 1];
+  return parse_parameters(texts);
+}
+
 MazePtr Game::generate_maze(const Parameters& values, Random& random) const {
   if (!generate && package)
     throw std::invalid_argument(name + " has no generator, such as generators/generate.py");

@@ -52,6 +52,7 @@ class Maze {
 struct ScoreRule {
   std::string name;
   bool is_higher_better = true;
+  std::string ideal{};  // A figure of the maze alone, if any, to show beside the score.
 };
 
 // A kind of case that `fuzz` and `grade` play.
@@ -118,6 +119,8 @@ struct Game {
   bool has_generated_group() const;
   // From texts by name. Throws std::invalid_argument for a bad value, or a name that the game does not have.
   Parameters parse_parameters(const std::map<std::string, std::string>& texts) const;
+  // The same from what Parameters::words() gave.
+  Parameters parse_parameter_words(const std::vector<std::string>& words) const;
   // Calls `generate`, or throws std::invalid_argument if there is none.
   MazePtr generate_maze(const Parameters& values, Random& random) const;
 };

@@ -43,7 +43,7 @@ Result decide(const GameState& state, const std::optional<RunFailure>& failure) 
   result.verdict = outcome_stands ? outcome.value().verdict : failure->verdict;
   result.message = outcome_stands ? outcome.value().message : failure->message;
   if (result.verdict == Verdict::crash && outcome && outcome->verdict == Verdict::solved) {
-    result.message.insert(0, "gave a right answer, which counts only with exit status 0, but ");
+    result.message.insert(0, "succeeded, which counts only with exit status 0, but ");
   }
   const bool ended_badly = result.verdict == Verdict::crash || result.verdict == Verdict::timeout;
   if (outcome_stands) result.credit = outcome.value().credit;

@@ -45,8 +45,10 @@ Result read_result(const Json& json, const std::optional<ScoreRule>& score) {
   result.credit = amount("credit");
   result.metrics = {static_cast<std::int64_t>(amount("moves")),
                     optional_field<std::int64_t>(json, "best_moves")};
-  if (const auto value = score ? optional_field<double>(json, score->name.c_str()) : std::nullopt)
-    result.metrics.figures[score->name] = *value;
+  const ScoreRule rule = score.value_or(ScoreRule());
+  for (const std::string& name : {rule.name, rule.ideal}) {
+    if (!name.empty() && json.contains(name)) result.metrics.figures[name] = json.at(name).get<double>();
+  }
   result.time_s = amount("time_s");
   result.wall_s = amount("wall_s");
   result.cpu_s = amount("cpu_s");

@@ -96,8 +96,16 @@ void Painter::paint_mark(Point tile, const CellMark& mark) {
     std::ranges::replace(picture_.row(corner.y + y).subspan(corner.x, size.width), background,
                          art_.tints.at(*mark.colour));
   const Point centre{corner.x + size.width / 2, corner.y + size.height / 2};
-  if (size.height >= sprite_side)
-    write(mark.label, centre, size.width, size.height >= 48 ? 2 : 1, art_.banner);
+  if (size.height < sprite_side) return;
+  constexpr int letter_pitch = 6;
+  constexpr int row_pitch = 8;
+  const std::string_view label = mark.label;
+  const bool has_room_to_spare = size.height >= 48 && 2 * letter_pitch * std::ssize(label) <= size.width;
+  const std::size_t in_first_row = size.width / letter_pitch;
+  if (label.size() <= in_first_row)
+    return write(label, centre, size.width, has_room_to_spare ? 2 : 1, art_.banner);
+  write(label, {centre.x, centre.y - row_pitch / 2}, size.width, 1, art_.banner);
+  write(label.substr(in_first_row), {centre.x, centre.y + row_pitch / 2}, size.width, 1, art_.banner);
 }
 
 void Painter::paint_arrow(Heading heading) {

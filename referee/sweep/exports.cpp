@@ -45,6 +45,8 @@ Table summary_table(std::span<const BotSummary> bots) {
   Table table{{"bot", "matches", "solved", "median_ms", "p95_ms", "worst_ms", "cpu_ms", "memory_mib"}};
   if (has_moves) table.columns.emplace_back("moves/best");
   if (has_score) table.columns.push_back(bots.front().score_name);
+  const bool has_ideal = bots.front().mean_ideal.has_value();
+  if (has_ideal) table.columns.push_back(bots.front().ideal_name);
   table.columns.emplace_back("failures");
   for (const BotSummary& bot : bots) {
     auto& row = table.rows.emplace_back();
@@ -57,7 +59,26 @@ Table summary_table(std::span<const BotSummary> bots) {
     add(bot.peak_memory_mib, 1, 1);
     if (has_moves) add(bot.moves_over_best, 1, 3);
     if (has_score) row.emplace_back(bot.mean_score ? figure(*bot.mean_score, 1) : Figure());
+    if (has_ideal) row.emplace_back(bot.mean_ideal ? figure(*bot.mean_ideal, 1) : Figure());
     row.emplace_back(describe_failures(bot));
+  }
+  return table;
+}
+
+Table match_table(const Tally& tally, std::span<const BotSummary> bots, const CaseNamer& name_case) {
+  const ScoreRule score = tally.score().value_or(ScoreRule{"credit"});
+  Table table{{"maze", "bot", "verdict", "time_ms", score.name}};
+  if (!score.ideal.empty()) table.columns.push_back(score.ideal);
+  for (std::size_t index = 0; index < tally.cases(); ++index) {
+    for (std::size_t bot = 0; bot < bots.size(); ++bot) {
+      const Tally::Sample match = tally.sample(index, bot);
+      if (!match.verdict) continue;
+      auto& row = table.rows.emplace_back();
+      row = {name_case(index), bots[bot].name, std::string(name_of(*match.verdict)),
+             figure(match.time_s * 1000, 2), figure(match.score, 2)};
+      if (!score.ideal.empty())
+        row.emplace_back(tally.ideal(index) ? figure(*tally.ideal(index), 2) : Figure());
+    }
   }
   return table;
 }

@@ -6,7 +6,11 @@
 
 namespace maze {
 
+using CaseNamer = std::function<std::string(std::size_t index)>;
+
 Table summary_table(std::span<const BotSummary> bots);
+// A row for each match that has been played.
+Table match_table(const Tally& tally, std::span<const BotSummary> bots, const CaseNamer& name_case);
 // Such as "3 wall, 1 crash".
 std::string describe_failures(const BotSummary& bot);
 // For each bot after the first, a sentence on its score if that matters, and one on its time. Names are made

@@ -218,11 +218,7 @@ MergedResults merge_results(const std::vector<fs::path>& files, const GameTable&
 MatchSettings MergedResults::settings(const Game& its_game) const {
   MatchSettings settings{&its_game};
   settings.limits = {plan.at("time_limit_s").get<double>(), value_of<int>(plan.at("memory_limit_mib"))};
-  const auto words = plan.at("options").get<std::vector<std::string>>();
-  std::map<std::string, std::string> texts;
-  for (std::size_t i = 0; i + 1 < words.size(); i += 2)
-    texts[words[i].substr(std::string_view("--").size())] = words[i + 1];
-  settings.parameters = its_game.parse_parameters(texts);
+  settings.parameters = its_game.parse_parameter_words(plan.at("options").get<std::vector<std::string>>());
   return settings;
 }
 

@@ -10,9 +10,9 @@ Tally::Tally(const std::vector<std::string>& bot_names, std::size_t cases, doubl
   for (const std::string& name : bot_names) columns_.push_back({name});
 }
 
-std::optional<Verdict> Tally::verdict(std::size_t index, std::size_t bot) const {
+Tally::Sample Tally::sample(std::size_t index, std::size_t bot) const {
   const auto& samples = columns_.at(bot).samples;
-  return index < samples.size() ? samples[index].verdict : std::nullopt;
+  return index < samples.size() ? samples[index] : Sample();
 }
 
 bool Tally::is_complete(std::size_t index) const {
@@ -28,11 +28,18 @@ std::uint16_t Tally::number_of(const std::string& host) {
   return static_cast<std::uint16_t>(number);
 }
 
+void Tally::set_ideal(std::size_t index, std::optional<double> value) {
+  if (!value) return;
+  ideals_.resize(std::max(ideals_.size(), index + 1));
+  ideals_[index] = static_cast<float>(*value);
+}
+
 void Tally::put_first(const Tally& other, const std::string& name) {
   Column column = other.columns_.front();
   column.name = name;
   for (Sample& sample : column.samples) sample.host = number_of(other.hosts_.at(sample.host));
   columns_.insert(columns_.begin(), std::move(column));
+  for (std::size_t index = 0; index < other.ideals_.size(); ++index) set_ideal(index, other.ideal(index));
 }
 
 void Tally::add(std::size_t index, std::size_t bot, const Result& result, const std::string& host) {
@@ -43,6 +50,7 @@ void Tally::add(std::size_t index, std::size_t bot, const Result& result, const 
   column.samples.resize(std::max(column.samples.size(), index + 1));
   column.samples[index] = {static_cast<float>(result.time_s), static_cast<float>(score), number_of(host),
                            result.verdict};
+  if (score_) set_ideal(index, result.metrics.figure(score_->ideal));
   if (!result.is_solved()) return;
   column.cpu_s += result.cpu_s;
   column.peak_memory_mib = std::max(column.peak_memory_mib, result.memory_mib);
@@ -66,16 +74,20 @@ void Tally::add_scores(const Column& column, BotSummary& summary) const {
   const Column& first = columns_.front();
   ScoreComparison comparison(!score_ || score_->is_higher_better);
   RunningMean scores;
+  RunningMean ideals;
   for (std::size_t index = 0; index < column.samples.size(); ++index) {
     if (!column.samples[index].verdict) continue;
     const auto play_of = [&](const Column& bot) {
       return ScoreComparison::Play{bot.samples[index].verdict == Verdict::solved, counted_score(bot, index)};
     };
     scores.add(counted_score(column, index));
+    if (const auto value = ideal(index)) ideals.add(*value);
     if (&column != &first && verdict(index, 0)) comparison.add(index, play_of(column), play_of(first));
   }
   if (score_) summary.score_name = score_->name;
   if (score_ && scores.count() > 0) summary.mean_score = scores.mean();
+  if (score_) summary.ideal_name = score_->ideal;
+  if (ideals.count() > 0) summary.mean_ideal = ideals.mean();
   if (&column != &first) summary.score = comparison;
 }
 

@@ -27,6 +27,8 @@ struct BotSummary {
   // These are of all matches.
   std::string score_name;  // Empty if the game has none. Then bots are compared by credit.
   std::optional<double> mean_score;
+  std::string ideal_name;  // See ScoreRule.
+  std::optional<double> mean_ideal;
   std::optional<ScoreComparison> score;  // Against the first bot.
 
   std::optional<double> time_s(double fraction) const {
@@ -37,6 +39,13 @@ struct BotSummary {
 // The results of a sweep, in twelve bytes a match.
 class Tally {
  public:
+  struct Sample {
+    float time_s = 0;
+    float score = 0;  // The game's own, or else the credit.
+    std::uint16_t host = 0;
+    std::optional<Verdict> verdict;  // Nothing for a match that has not been played.
+  };
+
   Tally(const std::vector<std::string>& bot_names, std::size_t cases, double time_limit_s,
         std::optional<ScoreRule> score);
 
@@ -44,8 +53,14 @@ class Tally {
 
   std::size_t cases() const { return cases_; }
   const std::vector<std::string>& hosts() const { return hosts_; }
-  // Nothing for a match that has not been played.
-  std::optional<Verdict> verdict(std::size_t index, std::size_t bot) const;
+  Sample sample(std::size_t index, std::size_t bot) const;
+  std::optional<Verdict> verdict(std::size_t index, std::size_t bot) const {
+    return sample(index, bot).verdict;
+  }
+  // See ScoreRule.
+  std::optional<float> ideal(std::size_t index) const {
+    return index < ideals_.size() ? ideals_[index] : std::nullopt;
+  }
   bool is_complete(std::size_t index) const;
 
   // A match that is already there stays as it is.
@@ -58,13 +73,6 @@ class Tally {
   std::vector<BotSummary> summaries() const;
 
  private:
-  struct Sample {
-    float time_s = 0;
-    float score = 0;
-    std::uint16_t host = 0;
-    std::optional<Verdict> verdict;
-  };
-
   struct Column {
     std::string name;
     std::vector<Sample> samples{};
@@ -75,6 +83,7 @@ class Tally {
   };
 
   std::uint16_t number_of(const std::string& host);
+  void set_ideal(std::size_t index, std::optional<double> value);
   double counted_score(const Column& column, std::size_t index) const;
   void add_scores(const Column& column, BotSummary& summary) const;
   BotSummary summarise(const Column& column) const;
@@ -83,6 +92,7 @@ class Tally {
   double time_limit_s_;
   std::optional<ScoreRule> score_;
   std::vector<Column> columns_;
+  std::vector<std::optional<float>> ideals_;  // By case.
   std::vector<std::string> hosts_;
 };
 

@@ -268,6 +268,27 @@ TEST_F(MouseMatch, HoweverItEndsAMouseKeepsItsLowestScore) {
   EXPECT_EQ(crashed["final_score"], 5.6);
 }
 
+TEST_F(MouseMatch, SaysWhyAMouseThatSeemsToArriveDoesNot) {
+  const auto message_after = [&](const std::string& maze, const std::string& code) {
+    put("maze.txt", maze);
+    put("bot.py", code);
+    return referee_json({"match", "micromouse", "bot.py", "--maze", "maze.txt"})["message"]
+        .get<std::string>();
+  };
+  const std::string open_maze =
+      "┌───┬───┐\n│       │\n├   ┼   ┤\n│       │\n├   ┼   ┤\n│ S     │\n└───┴───┘\n";
+  EXPECT_THAT(message_after(open_maze, "print('moveForward 2')"), HasSubstr("drove through the goal"));
+  EXPECT_THAT(message_after(replaced(open_maze, "S    ", "S   G"), "print('moveForward')"),
+              HasSubstr("marks the goal with a G at (1,0)"));
+  EXPECT_THAT(message_after(open_maze, "print('setColor 0 0 G'); input()"), HasSubstr("Those get no reply"));
+  const std::string slow_run = "print('moveForward 2\\nturnLeft\\nturnLeft\\nmoveForward')\n";
+  EXPECT_THAT(
+      message_after(
+          open_maze,
+          slow_run + "print('turnLeft\\n' * 100 + 'moveForward\\nturnLeft\\nturnLeft\\nmoveForward')"),
+      HasSubstr("A later run of 2 did not pay"));
+}
+
 TEST_F(MouseMatch, ABetterScoreEarnsMoreCredit) {
   const double direct = play(to_centre, "")["credit"];
   EXPECT_GT(direct, play(repeated("turnLeft\n", 40) + to_centre, "")["credit"]);
@@ -283,6 +304,26 @@ TEST_F(MouseMatch, DrawingIsFreeOfTheOutputLimit) {
 TEST_F(MouseMatch, TheReferenceMouseFindsAGoalThatIsNotInTheCentre) {
   put("maze.txt", replaced(replaced(three_by_three, "G", " "), "| S |       |", "| S | G     |"));
   EXPECT_EQ(referee_json({"match", "micromouse", "--maze", "maze.txt"})["verdict"], "solved");
+}
+
+TEST_F(MouseMatch, TheReferenceMouseSolvesTheLargestMazeEvenWithItsGoalElsewhere) {
+  Random random(1);
+  Course course = generate({.size = Size{max_side, 20}}, random);
+  course.goal = {last_cell(course.grid.size())};
+  put("maze.txt", format(course));
+  EXPECT_EQ(referee_json({"match", "micromouse", "--maze", "maze.txt"})["verdict"], "solved");
+  const Words largest{"match", "micromouse", "--size", "256x256", "--seed", "1", "--time-limit", "200"};
+  EXPECT_EQ(referee_json(largest)["verdict"], "solved");
+}
+
+TEST_F(MouseMatch, TablesShowTheScoreBesideTheBestPossibleRun) {
+  const Json match = referee_json({"match", "micromouse", "--seed", "1", "--case", "0"});
+  referee(
+      {"time", "micromouse", "maze-bot micromouse", "--seed", "1", "--count", "1", "--results", "r.jsonl"});
+  const Json report = referee_json({"report", "r.jsonl", "--each"});
+  EXPECT_EQ(report["bots"][0]["mean_best_possible_run"], match["best_possible_run"]);
+  EXPECT_EQ(report["each"][0]["best_possible_run"], match["best_possible_run"]);
+  EXPECT_EQ(report["each"][0]["score"], match["score"]);
 }
 
 }  // namespace

@@ -39,6 +39,18 @@ TEST_F(OwnMazes, ArePlayedByNameWhileOtherFilesAreNamedAndSkipped) {
   expect_refusal({"time", "cave", "bot.py", "--mazes", "mazes", "--size", "3x3"}, "cannot go with --mazes");
 }
 
+TEST_F(OwnMazes, AreListedOneByOneOnRequest) {
+  const Ended timed = referee({"time", "cave", "bot.py", "maze-bot cave", "--mazes", "mazes", "--each",
+                               "--results", "r.jsonl", "--csv", "t.csv"});
+  EXPECT_THAT(timed.out, testing::ContainsRegex("small/b.txt +maze-bot cave +solved +[0-9.]+ +1.00\n"));
+  EXPECT_THAT(lines_of(get("t.csv")), testing::SizeIs(5));
+  const Json each = referee_json({"report", "r.jsonl", "--each"})["each"];
+  ASSERT_EQ(each.size(), 4);
+  EXPECT_EQ(each[0]["maze"], "large/c.txt");
+  EXPECT_NE(each[0]["verdict"], "solved");
+  EXPECT_EQ(each[1]["credit"], 1);
+}
+
 TEST_F(OwnMazes, AreResumedHoweverTheyAreSavedButNotOnceChanged) {
   const Words command{"time", "cave", "bot.py", "--mazes", "mazes", "--results", "r.jsonl"};
   referee(command);

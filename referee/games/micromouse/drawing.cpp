@@ -26,6 +26,12 @@ bool is_one_of(std::string_view letters, std::string_view word) {
   return word.size() == 1 && contains(letters, word);
 }
 
+bool is_last_argument(Layer layer, bool sets, std::string_view text) {
+  if (layer == Layer::walls) return is_one_of(side_letters, text);
+  if (!sets) return text.empty();
+  return layer == Layer::texts || is_one_of(colour_letters, text);
+}
+
 }  // namespace
 
 std::optional<std::uint8_t> colour_for(char letter) {
@@ -69,10 +75,7 @@ bool Drawing::draw(Layer layer, bool sets, std::string_view arguments) {
   const std::optional<int> x = parse_number<int>(take_word(arguments));
   const std::optional<int> y = parse_number<int>(take_word(arguments));
   const std::string_view rest = trimmed(arguments);
-  const bool is_well_formed = layer == Layer::walls ? is_one_of(side_letters, rest)
-                              : !sets               ? rest.empty()
-                                      : layer == Layer::texts || is_one_of(colour_letters, rest);
-  if (!x || !y || !is_well_formed) return false;
+  if (!x || !y || !is_last_argument(layer, sets, rest)) return false;
   const Size cells = cells_in(tiles_);
   if (*x < 0 || *y < 0 || *x >= cells.width || *y >= cells.height) return true;
 

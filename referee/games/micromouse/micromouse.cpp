@@ -20,7 +20,7 @@ Game game() {
       .name = "micromouse", .emblem = "🐭", .rules = std::string(embedded::games("micromouse/rules.txt"))};
   game.example = "wallFront     false\nmoveForward   ack\nwallRight     true\nturnLeft      ack";
   game.parameters = carving_parameters(min_side, max_side, "Width and height in cells (default: 16x16)");
-  game.score = {.name = "score", .is_higher_better = false};
+  game.score = {.name = "score", .is_higher_better = false, .ideal = "best_possible_run"};
   game.credit_rule =
       "Reaching the goal earns half of a maze's credit. The other half grows as the score falls, and is "
       "whole "

@@ -62,7 +62,10 @@ bool Mouse::move(std::int64_t steps) {
   }
   // A move that ends in a crash costs as much as was asked for.
   count({.steps = steps, .effective_distance = move_cost(steps)});
-  pose_.at = ahead(pose_.at, pose_.heading, static_cast<int>(made));
+  for (std::int64_t step = 0; step < made; ++step) {
+    pose_.at = ahead(pose_.at, pose_.heading, 1);
+    has_crossed_goal_ |= is_in_goal();
+  }
   come_to_rest();
   return made == steps;
 }

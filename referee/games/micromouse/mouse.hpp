@@ -28,6 +28,7 @@ class Mouse {
   Pose pose() const { return pose_; }
   bool is_running() const { return is_running_; }
   bool is_in_goal() const { return is_goal_[cell_at(pose_.at)] != 0; }
+  bool has_crossed_goal() const { return has_crossed_goal_; }
   bool is_at_start() const { return pose_.at == start_of(grid_.size()); }
   const Odometer& current_run() const { return current_run_; }
   const std::optional<Odometer>& best_run() const { return best_run_; }
@@ -45,7 +46,8 @@ class Mouse {
   Board<std::uint8_t> is_goal_;
   Pose pose_;
   bool is_running_ = false;
-  Cost penalty_ = 0;  // On the next run.
+  bool has_crossed_goal_ = false;  // Even without a stop.
+  Cost penalty_ = 0;               // On the next run.
   Odometer total_;
   Odometer current_run_;
   std::optional<Odometer> best_run_;

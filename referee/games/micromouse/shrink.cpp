@@ -27,7 +27,9 @@ std::vector<Point> spare_walls(const Course& course, Random& random) {
 
 MazePtr MouseMaze::another_of_size(Size size, std::uint64_t index) const {
   Random random(index);
-  return std::make_shared<MouseMaze>(generate({.size = size}, random));
+  const Carving carving{.size = size};
+  return std::make_shared<MouseMaze>(index % 2 == 0 ? generate(carving, random)
+                                                    : generate_hard(carving, index / 2, random));
 }
 
 // It keeps its size, and loses walls.

@@ -20,11 +20,10 @@ double credit_for(double score, double best_possible) {
 }  // namespace
 
 void MouseState::read_line(std::string_view line) {
-  if (drawing_.read(line)) {
-    // With room for a space and a CRLF around it.
-    drawing_bytes_ += line.size() + 3;
-    return;
-  }
+  // It is free of the output limit even if it is malformed, with room for a space and a CRLF.
+  if (line.starts_with("set") || line.starts_with("clear")) drawing_bytes_ += line.size() + 3;
+  has_just_drawn_ = drawing_.read(line);
+  if (has_just_drawn_) return;
   const std::optional<Command> command = Command::parse(line);
   if (!command) {
     last_ignored_ = line;
@@ -46,7 +45,9 @@ void MouseState::perform(Command command) {
   owed_.append(reply) += '\n';
   if (reply == "crash" && first_crash_.empty())
     first_crash_ = fmt::format("move {}, {}, {}", moves_, excerpt(trimmed(command.text())), place());
-  if (mouse_.best_run()) lowest_score_ = std::min(mouse_.score(), lowest_score_.value_or(mouse_.score()));
+  if (mouse_.best_run() && (!lowest_ || mouse_.score() < lowest_->score))
+    lowest_ = {mouse_.score(), mouse_.best_run()->cost()};
+  has_been_in_centre_ |= command.is_move() && std::ranges::count(centre_, cell_at(mouse_.pose().at)) > 0;
 }
 
 Message MouseState::next_message() {
@@ -65,26 +66,38 @@ std::string MouseState::place() const {
 }
 
 Outcome MouseState::judge(const std::string& ending) const {
-  if (!lowest_score_) {
+  if (!lowest_) {
     return {Verdict::unfinished, fmt::format("{}, and is {} without having reached the goal",
                                              ending.empty() ? "exited" : ending, place())};
   }
-  return {Verdict::solved,
-          fmt::format("scored {:g} with a best run of {:g}; the best possible run is {:g}{}", *lowest_score_,
-                      in_points(mouse_.best_run()->cost()), in_points(best_.cost),
-                      ending.empty() ? "" : ".\nThe match ended when it " + ending + '.'),
-          credit_for(*lowest_score_, in_points(best_.cost))};
+  std::string message = fmt::format("scored {:g} with a best run of {:g}; the best possible run is {:g}",
+                                    lowest_->score, in_points(lowest_->best_run), in_points(best_.cost));
+  if (const Cost later = mouse_.best_run()->cost(); later < lowest_->best_run)
+    message += fmt::format(".\nA later run of {:g} did not pay for the driving before it", in_points(later));
+  if (!ending.empty()) message += ".\nThe match ended when it " + ending + '.';
+  return {Verdict::solved, message, credit_for(lowest_->score, in_points(best_.cost))};
 }
 
 std::optional<Outcome> MouseState::outcome_if_stopped(Verdict stop) const {
-  if (!lowest_score_) return std::nullopt;
+  if (!lowest_) return std::nullopt;
   if (stop == Verdict::timeout) return judge("reached the time limit");
   return judge("waited for a reply that was not owed" +
                (last_ignored_.empty() ? "" : ", after " + excerpt(last_ignored_)));
 }
 
+std::string MouseState::near_arrival() const {
+  if (lowest_) return "";
+  if (mouse_.has_crossed_goal())
+    return "\nIt drove through the goal, but a run counts only if a move ends there.";
+  if (!has_been_in_centre_) return "";
+  const auto [x, y] = coordinates_of(course_.goal.front(), course_.grid.size());
+  return fmt::format("\nIt reached the centre, but this maze's file marks the goal with a G at ({},{}).", x,
+                     y);
+}
+
 std::string MouseState::hints() const {
-  std::string text;
+  std::string text = near_arrival();
+  if (has_just_drawn_ && !outcome()) text += "\nIts last line was a drawing command. Those get no reply.";
   if (!first_crash_.empty()) text += fmt::format("\nIt first hit a wall with {}.", first_crash_);
   if (!last_ignored_.empty())
     text +=
@@ -95,7 +108,7 @@ std::string MouseState::hints() const {
 Metrics MouseState::metrics() const {
   // Scaled, or in a large maze a mouse that gets nowhere would beat one that arrives.
   Metrics metrics{.moves = moves_,
-                  .figures = {{"score", lowest_score_.value_or(score_without_a_run * scale())},
+                  .figures = {{"score", lowest_ ? lowest_->score : score_without_a_run * scale()},
                               {"final_score", mouse_.score()},
                               {"best_possible_run", in_points(best_.cost)}}};
   if (mouse_.best_run()) metrics.figures["best_run"] = in_points(mouse_.best_run()->cost());
@@ -122,7 +135,7 @@ void MouseState::write_accepted_lines(const LineSink& sink) const {
 std::optional<Animation> MouseState::animation(std::size_t most_frames) const {
   Animation animation = animate(course_, commands_, drawing_.strokes(moves_), most_frames);
   for (const Pose& pose : best_.poses) animation.best_route.push_back(pose.at);
-  if (!lowest_score_) animation.fault = mouse_.pose().at;
+  if (!lowest_) animation.fault = mouse_.pose().at;
   return animation;
 }
 

@@ -22,6 +22,11 @@ class MouseState final : public LineGameState {
   std::optional<Animation> animation(std::size_t most_frames) const override;
 
  private:
+  struct LowestScore {
+    double score;
+    Cost best_run;  // At that time.
+  };
+
   void read_line(std::string_view line) override;
   Outcome judge_end() const override { return judge(""); }
   void write_accepted_lines(const LineSink& sink) const override;
@@ -32,18 +37,23 @@ class MouseState final : public LineGameState {
   // How many times as large as a classic maze this one is, or 1.
   double scale() const;
   std::string place() const;
+  // Why a mouse that seems to have arrived has not. Empty if it does not seem so.
+  std::string near_arrival() const;
 
   const Course& course_;
   const Path& best_;
   Mouse mouse_;
   Drawing drawing_;
+  std::vector<Point> centre_ = centre_of(course_.grid.size());
   std::vector<Command> commands_;
   std::int64_t moves_ = 0;
   std::int64_t questions_in_a_row_ = 0;
   std::size_t drawing_bytes_ = 0;
-  std::optional<double> lowest_score_;
+  std::optional<LowestScore> lowest_;
   std::string owed_;
   std::string sending_;
+  bool has_just_drawn_ = false;
+  bool has_been_in_centre_ = false;
   std::string last_ignored_;
   std::string first_crash_;
 };
