@@ -12,7 +12,7 @@ Json gif_address(const ContestEntry& entry) {
 
 // In the order in which they were judged, so that a slow entry gets its turn too.
 Json recent_runs(const Standings& standings) {
-  constexpr std::size_t most = 10;
+  constexpr std::size_t most = 40;
   std::map<std::int64_t, const ContestEntry*> by_order;
   for (const ContestEntry& entry : standings.entries()) {
     if (entry.verdict && entry.has_gif && !entry.is_hidden) by_order[entry.judged_order] = &entry;
@@ -28,7 +28,7 @@ Json recent_runs(const Standings& standings) {
 
 std::string board_json(const Contest& contest, const Standings& standings, const std::string& link) {
   const Json recent = recent_runs(standings);
-  Json json{{"ranking", standings.ranking() == Ranking::style ? "style" : "time"},
+  Json json{{"ranking", name_of(standings.ranking())},
             {"ranked_by", ranking_text(contest, standings.ranking())},
             {"score_name", score_name(contest, standings)},
             {"closed", contest.is_closed()},

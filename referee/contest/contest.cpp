@@ -51,7 +51,7 @@ Contest::Contest(Supervisor& supervisor, ContestOptions options)
       builder_(build_options_for(options_, setup_)),
       organiser_key_(store_.setting("organiser_key", random_token())),
       is_closed_(store_.setting("closed", "no") == "yes"),
-      ranking_(store_.setting("ranking", "time") == "style" ? Ranking::style : Ranking::result) {
+      ranking_(ranking_named(store_.setting("ranking", name_of(Ranking::result)))) {
   fs::remove_all(work_folder());
   fs::create_directory(work_folder());
   fs::permissions(work_folder(), fs::perms::owner_all);
@@ -153,7 +153,7 @@ void Contest::set_closed(bool is_closed) {
 }
 
 void Contest::set_ranking(Ranking ranking) {
-  store_.set({{"ranking", ranking == Ranking::style ? "style" : "time"}});
+  store_.set({{"ranking", name_of(ranking)}});
   ranking_ = ranking;
   update_standings();
 }

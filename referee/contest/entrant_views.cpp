@@ -18,9 +18,13 @@ std::string status_of(const Contest& contest, const ContestEntry& entry) {
   return contest.queue().place_of(entry.number) > 0 ? "queued" : "judging";
 }
 
-// Empty where the match that is shown says it all.
-std::string summary_of(const Contest& contest, const ContestEntry& entry,
-                       const std::optional<Replay>& shown) {
+bool has_failed_practice(const ContestEntry& entry, const std::optional<Replay>& shown) {
+  return entry.verdict && !entry.is_solved() && shown && !shown->match.result.is_solved();
+}
+
+// Nothing where the match that is shown says it all.
+std::optional<std::string> summary_of(const Contest& contest, const ContestEntry& entry,
+                                      const std::optional<Replay>& shown) {
   if (contest.is_set_aside(entry.number)) return "The server could not judge this entry. Tell the organiser.";
   if (!entry.verdict) {
     const std::size_t place = contest.queue().place_of(entry.number);
@@ -32,11 +36,12 @@ std::string summary_of(const Contest& contest, const ContestEntry& entry,
                        counted(contest.setup().hidden_mazes().size(), "hidden maze"), entry.total_time_s,
                        name.empty() ? "" : fmt::format(", with mean {} {:.2f}", name, entry.score));
   }
-  const bool has_ended_in_practice =
-      shown && !shown->match.result.is_solved() &&
-      (contest.setup().is_practice_required() || !shown->match.result.has_run());
-  if (has_ended_in_practice) return "";
-  return "It failed on a hidden maze, of which nothing more can be shown.";
+  if (!has_failed_practice(entry, shown))
+    return "It failed on a hidden maze, of which nothing more can be shown.";
+  const Result& practice = shown->match.result;
+  if (contest.setup().is_practice_required() || !practice.has_run()) return std::nullopt;
+  return "It failed on a hidden maze, and on the practice maze too: " +
+         practice.message.substr(0, practice.message.find('\n'));
 }
 
 std::string standing_of(const Standings& standings, const ContestEntry& entry) {
@@ -47,13 +52,10 @@ std::string standing_of(const Standings& standings, const ContestEntry& entry) {
     return fmt::format("Rank {} of {}.", *rank, standings.ranked());
   const ContestEntry* best = standings.row_of(entry);
   const std::optional<std::size_t> best_rank = best == nullptr ? std::nullopt : standings.rank_of(*best);
-  const std::string other =
-      best_rank ? fmt::format("{} entry, which has rank {}",
-                              best->number < entry.number ? "an earlier" : "a later", *best_rank)
-                : "";
-  if (entry.is_solved() && best_rank) return fmt::format("It is beaten by {}.", other);
-  return best_rank ? fmt::format("It is not ranked. Your name counts with {}.", other)
-                   : "It is not ranked. An entry must solve every maze.";
+  if (!best_rank) return "It is not ranked. An entry must solve every maze.";
+  const std::string other = fmt::format("{} entry, which has rank {}.",
+                                        best->number < entry.number ? "an earlier" : "a later", *best_rank);
+  return (entry.is_solved() ? "It is beaten by " : "It is not ranked. Your name counts with ") + other;
 }
 
 std::string describe(const Parameters& parameters) {
@@ -100,28 +102,30 @@ std::string front_page(const Contest& contest, const std::string& browser, const
     if (ending == "py" || !setup.has_python_rules()) starters.push_back("maze." + ending);
   }
   const std::size_t most_bytes = max_upload_bytes(setup.has_python_rules());
-  return contest_page(contest, "front",
-                      {{"seconds", fmt::format("{}", limits.time_s)},
-                       {"memory_mib", limits.memory_mib},
-                       {"task", markdown_as_html(game.package ? game.statement : game.rules)},
-                       {"game_options", describe(contest.options().settings.parameters)},
-                       {"example", printable_lines(game.example)},
-                       {"sample", game.package ? "" : abridged(sample_input(contest))},
-                       {"starters", starters},
-                       {"has_starters", !starters.empty()},
-                       {"has_python_rules", setup.has_python_rules()},
-                       {"languages", language_names()},
-                       {"hidden_mazes", counted(setup.hidden_mazes().size(), "hidden maze")},
-                       {"is_practice_required", setup.is_practice_required()},
-                       {"ranking", ranking_text(contest, standings->ranking())},
-                       {"most_waiting", max_waiting_per_entrant},
-                       {"name_limit", max_name_characters},
-                       {"size_limit", most_bytes},
-                       {"size_kib", most_bytes >> 10U},
-                       {"is_closed", contest.is_closed()},
-                       {"entries", entries},
-                       {"own_name", entries.empty() ? Json() : entries.front()["name"]},
-                       {"private_link", link + "me/" + browser}});
+  return contest_page(
+      contest, "front",
+      {{"time_limit", fmt::format("{} second{}", limits.time_s, limits.time_s == 1 ? "" : "s")},
+       {"times_own_work", setup.times_own_work()},
+       {"memory_mib", limits.memory_mib},
+       {"task", markdown_as_html(game.package ? game.statement : game.rules)},
+       {"game_options", describe(setup.parameters())},
+       {"example", printable_lines(game.example)},
+       {"sample", game.package ? "" : abridged(sample_input(contest))},
+       {"starters", starters},
+       {"has_starters", !starters.empty()},
+       {"has_python_rules", setup.has_python_rules()},
+       {"languages", language_names()},
+       {"hidden_mazes", counted(setup.hidden_mazes().size(), "hidden maze")},
+       {"is_practice_required", setup.is_practice_required()},
+       {"ranking", ranking_text(contest, standings->ranking())},
+       {"most_waiting", max_waiting_per_entrant},
+       {"name_limit", max_name_characters},
+       {"size_limit", most_bytes},
+       {"size_kib", most_bytes >> 10U},
+       {"is_closed", contest.is_closed()},
+       {"entries", entries},
+       {"own_name", entries.empty() ? Json() : entries.front()["name"]},
+       {"private_link", link + "me/" + browser}});
 }
 
 std::string entry_page(Contest& contest, const ContestEntry& entry) {
@@ -131,12 +135,13 @@ std::string entry_page(Contest& contest, const ContestEntry& entry) {
             {"status", status_of(contest, entry)},
             {"has_gif", entry.has_gif},
             {"verdict", verdict_of(entry)},
-            {"summary", summary_of(contest, entry, shown)},
+            {"summary", or_null(summary_of(contest, entry, shown))},
             {"standing", standing_of(*contest.standings(), entry)}};
   if (shown) data["result"] = result_view(shown->match.result);
   if (shown && shown->match.result.has_run()) {
     const Match& match = shown->match;
     data["has_run"] = true;
+    data["times_own_work"] = contest.setup().times_own_work();
     data["player"] = player_view(*match.state);
     if (data["player"].is_null())
       data["conversation"] = conversation_view(turns_of(*match.maze, *match.state, {}));
@@ -148,12 +153,12 @@ std::string entry_json(Contest& contest, const ContestEntry& entry) {
   const std::shared_ptr<const Standings> standings = contest.standings();
   const std::optional<Replay> shown =
       entry.verdict && !entry.is_solved() ? contest.shown_match(entry) : std::nullopt;
-  const std::string summary = summary_of(contest, entry, shown);
+  const std::optional<std::string> summary = summary_of(contest, entry, shown);
   Json json{{"id", entry.id},
             {"name", entry.name},
             {"status", status_of(contest, entry)},
             {"has_gif", entry.has_gif},
-            {"message", summary.empty() ? shown.value().match.result.message : summary},
+            {"message", summary ? *summary : shown.value().match.result.message},
             {"standing", standing_of(*standings, entry)}};
   if (const std::size_t place = contest.queue().place_of(entry.number); place > 0) json["place"] = place;
   if (entry.verdict) json["verdict"] = *entry.verdict;

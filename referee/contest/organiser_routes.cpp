@@ -42,7 +42,7 @@ void add_organiser_routes(httplib::Server& routes, Contest& contest) {
     return found(contest.store().find(found(parse_number<std::int64_t>(request.matches.str(2)))));
   };
 
-  routes.Get(home, guarded([&](Request, Response response) {
+  routes.Get(home + "/?", guarded([&](Request, Response response) {
                respond(
                    response,
                    contest_page(contest, "organiser", {{"base", "/organiser/" + contest.organiser_key()}}),
@@ -65,8 +65,7 @@ void add_organiser_routes(httplib::Server& routes, Contest& contest) {
   routes.Post(home + "/settings", guarded([&](Request request, Response response) {
                 if (const auto is_closed = yes_or_no(request, "closed")) contest.set_closed(*is_closed);
                 if (request.has_param("ranking"))
-                  contest.set_ranking(request.get_param_value("ranking") == "style" ? Ranking::style
-                                                                                    : Ranking::result);
+                  contest.set_ranking(ranking_named(request.get_param_value("ranking")));
                 respond(response, "{}", json_type);
               }));
 }

@@ -6,6 +6,7 @@
 
 #include "referee/io/digest.hpp"
 #include "referee/io/escape.hpp"
+#include "referee/io/json.hpp"
 
 namespace maze {
 namespace {
@@ -21,48 +22,77 @@ std::string digest_of(const std::vector<MazePtr>& mazes) {
   return digest.hex();
 }
 
-std::string rules_of(const MatchSettings& settings) {
-  return fmt::to_string(fmt::join(settings.parameters.rules().words(), " "));
+std::string as_options(const Parameters& parameters) {
+  return fmt::to_string(fmt::join(parameters.words(), " "));
+}
+
+// What a restart must repeat.
+std::string command_of(const ContestOptions& options) {
+  std::vector<std::string> words{"serve", options.settings.game->argument()};
+  std::ranges::copy(options.settings.parameters.words(), std::back_inserter(words));
+  if (options.has_python_rules) words.emplace_back("--contest-rules");
+  if (options.mazes) words.insert(words.end(), {"--mazes", options.mazes->path});
+  if (options.count) words.insert(words.end(), {"--count", std::to_string(*options.count)});
+  return shell_command(words);
 }
 
 }  // namespace
 
 ContestSetup::ContestSetup(const ContestOptions& options, Store& store)
-    : options_(options), game_(*options.settings.game), hidden_mazes_(given_mazes()) {
-  const MatchSettings& settings = options.settings;
-  if (!store.setting("game")) {
-    const bool is_generated = hidden_mazes_.empty();
-    while (is_generated && hidden_mazes_.size() < options.count.value_or(usual_hidden_mazes))
-      hidden_mazes_.push_back(fresh_maze());
-    std::vector<std::pair<std::string, std::string>> all{
-        {"game", game_.name},
-        {"exercise", game_.package ? game_.package->digest() : ""},
-        {"timing", "own"},
-        {"rules", rules_of(settings)},
-        {"python_rules", options.has_python_rules ? "yes" : "no"},
-        {"given_mazes", is_generated ? "" : digest_of(hidden_mazes_)}};
-    // An exercise's cases stay in its folder, with their answers.
-    for (std::size_t index = 0; index < hidden_mazes_.size() && (is_generated || !game_.package); ++index)
-      all.emplace_back(maze_key(index), hidden_mazes_[index]->text());
-    store.set(all);
-    if (is_generated) hidden_mazes_.clear();
-  }
-  require_same_contest(store);
+    : options_(options), game_(*options.settings.game), parameters_(options.settings.parameters) {
+  const std::vector<MazePtr> given = given_mazes();
+  if (!store.setting("game")) begin(store, given);
+  hidden_mazes_ = given;
+  require_same_contest(store, given);
   has_python_rules_ = store.setting("python_rules") == "yes";
   times_own_work_ = store.setting("timing") == "own";
   is_generated_ = store.setting("given_mazes") == "";
-  if (hidden_mazes_.empty()) {
-    while (const auto text = store.setting(maze_key(hidden_mazes_.size())))
-      hidden_mazes_.push_back(game_.parse(*text, settings.parameters));
-  }
+  while (const auto text = given.empty() ? store.setting(maze_key(hidden_mazes_.size())) : std::nullopt)
+    hidden_mazes_.push_back(game_.parse(*text, parameters_));
   const bool is_count_capped = !is_generated_ && options.count > hidden_mazes_.size();
   if (options.count && *options.count != hidden_mazes_.size() && !is_count_capped)
-    refuse(fmt::format("with --count {}", hidden_mazes_.size()));
+    refuse(store, fmt::format("with --count {}", hidden_mazes_.size()));
 
-  const std::string limits =
-      fmt::format("{} s and {} MiB", settings.limits.time_s, settings.limits.memory_mib);
+  if (is_generated_) recall_first_options(store);
+  if (has_python_rules_ && !options.has_python_rules)
+    spdlog::warn("this contest keeps the Python rules that it began with");
+  const Limits& now = options.settings.limits;
+  const std::string limits = fmt::format("{} s and {} MiB", now.time_s, now.memory_mib);
   if (const std::string first = store.setting("limits", limits); first != limits)
-    spdlog::warn("this contest began with limits of {}, and new entries now get {}", first, limits);
+    spdlog::warn("this contest began with limits of {}, and entries that are judged from now on get {}",
+                 first, limits);
+}
+
+void ContestSetup::begin(Store& store, const std::vector<MazePtr>& given) const {
+  std::vector<std::pair<std::string, std::string>> all{
+      {"game", game_.name},
+      {"exercise", game_.package ? game_.package->digest() : ""},
+      {"command", command_of(options_)},
+      {"timing", "own"},
+      {"rules", as_options(parameters_.rules())},
+      {"options", json_text(parameters_.words())},
+      {"python_rules", options_.has_python_rules ? "yes" : "no"},
+      {"given_mazes", given.empty() ? "" : digest_of(given)}};
+  if (given.empty()) {
+    for (std::size_t index = 0; index < options_.count.value_or(usual_hidden_mazes); ++index)
+      all.emplace_back(maze_key(index), fresh_maze()->text());
+  } else if (!game_.package) {  // An exercise's cases stay in its folder, with their answers.
+    for (std::size_t index = 0; index < given.size(); ++index)
+      all.emplace_back(maze_key(index), given[index]->text());
+  }
+  store.set(all);
+}
+
+// An entry must solve the practice maze too, so forgetting an option must not change that. The first release
+// did not store them.
+void ContestSetup::recall_first_options(Store& store) {
+  const std::optional<std::string> stored = store.setting("options");
+  if (!stored) return;
+  parameters_ = game_.parse_parameter_words(Json::parse(*stored).get<std::vector<std::string>>());
+  const Parameters& given = options_.settings.parameters;
+  if (!given.empty() && given.words() != parameters_.words())
+    spdlog::warn("the hidden mazes stay as they are, so `{}` changes only the practice mazes",
+                 as_options(given));
 }
 
 // Those of --mazes, or else an exercise's secret cases.
@@ -84,30 +114,32 @@ std::vector<MazePtr> ContestSetup::given_mazes() const {
   return mazes;
 }
 
-void ContestSetup::refuse(const std::string& difference) const {
+void ContestSetup::refuse(Store& store, const std::string& difference) const {
+  const std::optional<std::string> command = store.setting("command");
   throw std::runtime_error(
-      fmt::format("{} holds a contest {}. Start it as it was, or begin a new one with --data DIR",
-                  options_.data.string(), difference));
+      fmt::format("{} holds a contest {}. Start it as it was{}, or begin a new one with --data DIR",
+                  options_.data.string(), difference, command ? ", with `" + printable(*command) + '`' : ""));
 }
 
-void ContestSetup::require_same_contest(Store& store) const {
+void ContestSetup::require_same_contest(Store& store, const std::vector<MazePtr>& given) const {
   const auto require = [&](bool is_same, const std::string& difference) {
-    if (!is_same) refuse(difference);
+    if (!is_same) refuse(store, difference);
   };
   const std::string game = store.setting("game").value();
   const std::string exercise = store.setting("exercise").value();
   require(game == game_.name && exercise.empty() == !game_.package, "of " + excerpt(game));
   require(!game_.package || exercise == game_.package->digest(),
           "whose exercise has changed since, in its data or its programs");
-  require(store.setting("rules") == rules_of(options_.settings), "with other rules");
+  require(store.setting("rules") == as_options(parameters_.rules()), "with other rules");
+  require(store.setting("python_rules") == "yes" || !options_.has_python_rules, "without the Python rules");
   const bool is_stored = store.setting(maze_key(0)).has_value();
-  require(hidden_mazes_.empty() ? is_stored : store.setting("given_mazes") == digest_of(hidden_mazes_),
-          "on other mazes");
+  require(given.empty() ? is_stored : store.setting("given_mazes") == digest_of(given), "on other mazes");
 }
 
 MazePtr ContestSetup::fresh_maze() const {
   Random random(random_seed() << 24U ^ random_seed());
-  return game_.generate_maze(options_.settings.parameters, random);
+  const Parameters& given = options_.settings.parameters;
+  return game_.generate_maze(given.empty() ? parameters_ : given, random);
 }
 
 MazePtr ContestSetup::practice_maze() const {

@@ -23,6 +23,8 @@ class ContestSetup {
   // Stores it, or throws if the store holds a contest that the options contradict.
   ContestSetup(const ContestOptions& options, Store& store);
 
+  // Those that the contest began with.
+  const Parameters& parameters() const { return parameters_; }
   bool has_python_rules() const { return has_python_rules_; }
   // Whether the start of Python is left out of a time. It is not in a contest from the first release.
   bool times_own_work() const { return times_own_work_; }
@@ -35,12 +37,15 @@ class ContestSetup {
 
  private:
   MazePtr fresh_maze() const;
-  [[noreturn]] void refuse(const std::string& difference) const;
-  void require_same_contest(Store& store) const;
+  void begin(Store& store, const std::vector<MazePtr>& given) const;
+  void recall_first_options(Store& store);
+  [[noreturn]] void refuse(Store& store, const std::string& difference) const;
+  void require_same_contest(Store& store, const std::vector<MazePtr>& given) const;
   std::vector<MazePtr> given_mazes() const;
 
   const ContestOptions& options_;
   const Game& game_;
+  Parameters parameters_;
   bool has_python_rules_ = false;
   bool times_own_work_ = false;
   bool is_generated_ = false;

@@ -10,6 +10,12 @@ namespace maze {
 // What decides first. `result` is the score, and then the time.
 enum class Ranking : std::uint8_t { result, style };
 
+// As the store and the API spell it.
+constexpr const char* name_of(Ranking ranking) { return ranking == Ranking::style ? "style" : "time"; }
+constexpr Ranking ranking_named(std::string_view name) {
+  return name == "style" ? Ranking::style : Ranking::result;
+}
+
 // All entries at one moment, and how they rank.
 class Standings {
  public:

@@ -26,6 +26,8 @@ std::string mistake_in(const Upload& upload) {
     return "That is a document. Save your code as plain text, and upload that.";
   if (text.starts_with("\177ELF") || extension == ".exe" || extension == ".class" || extension == ".pyc")
     return "That is a compiled program. Upload its source code.";
+  if (text.starts_with("\x89PNG") || text.starts_with("\xFF\xD8\xFF") || text.starts_with("GIF89a"))
+    return "That is a picture. Upload the file that has your code.";
   return "";
 }
 
@@ -84,7 +86,7 @@ fs::path unpack(const Upload& upload, const fs::path& folder) {
   const Submission unpacked = std::move(unpacker).finish();
   if (!unpacked.problem.empty()) throw UnclearProgram(unpacked.problem);
   if (unpacked.digests.empty() && !unpacked.notes.empty())
-    throw UnclearProgram("the archive is empty or incomplete: " + unpacked.notes.front());
+    throw UnclearProgram("nothing in the archive can be read: " + unpacked.notes.front());
   return unpacked.folder;
 }
 

@@ -64,6 +64,21 @@ test("a change that did not arrive is shown as such, and sent again", async (con
   assert.match(await (await fetch(`${organiser}/entries.csv`)).text(), /,5,no,/);
 });
 
+test("a tab with its cursor in the points box shows, and never undoes, another tab's change", async (context) => {
+  const { front, organiser } = await serve(context);
+  await post(front, "Penne", "import os");
+  const [first, second] = [await open(organiser, desktop), await open(organiser, desktop)];
+  await first.fill("#style", "12");
+  await saved(first);
+  await second.fill("#style", "50");
+  await saved(second);
+  await first.waitForSelector("#entry-1:has-text('style 50')");
+  assert.equal(await first.inputValue("#style"), "50");
+  await first.fill("#style", "");
+  await first.waitForSelector("text=so it keeps 50");
+  assert.match(await (await fetch(`${organiser}/entries.csv`)).text(), /,50,no,/);
+});
+
 test("a hidden name stays off the projector", async (context) => {
   const { front, board, organiser } = await serve(context, "--size", "9x9");
   await post(front, "Rude", solver);

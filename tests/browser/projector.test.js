@@ -6,7 +6,11 @@ import { inspect, open, phone } from "./support.js";
 test("a hundred names all come round on the screen, beside an address for the room", async (context) => {
   const { front, board } = await serve(context, "--size", "5x5", "--count", "1");
   for (let team = 0; team < 100; team++)
-    await post(front, team === 7 ? `<b>${"W".repeat(60)}` : `Team ${team}`, team < 12 ? solver : "import os");
+    await post(
+      front,
+      team === 7 ? `<b>${"W".repeat(60)}` : `Robotics Club ${team}`,
+      team < 12 ? solver : "import os",
+    );
   await allJudged(front);
   const page = await open(board, projector);
   await page.waitForSelector("text=The room cannot connect");
@@ -22,6 +26,7 @@ test("a hundred names all come round on the screen, beside an address for the ro
     const onScreen = (cells) =>
       cells
         .filter((cell) => cell.getBoundingClientRect().bottom <= innerHeight)
+        .filter((cell) => cell.scrollWidth <= cell.clientWidth || cell.textContent.length > 60)
         .map((cell) => cell.textContent);
     for (const name of await page.locator("td.name").evaluateAll(onScreen)) seen.add(name);
     await inspect(page, `board-page-${turn}`);

@@ -241,6 +241,16 @@ TEST_F(Serve, TheOneFileIsTheWholeContestAfterAStop) {
   expect_refusal({"serve", "cave", "--port", "0"}, "holds a contest of `spaghetti`");
 }
 
+TEST_F(Serve, ARestartKeepsTheFirstOptionsAndNamesTheFirstCommand) {
+  start({"cave", "--size", "3x3"});
+  start({"cave"});
+  const std::string id = enter("a", "raise SystemExit(f'{len(open(0).readlines())} lines')");
+  EXPECT_THAT(judged(id)["message"].get<std::string>(), HasSubstr("\n7 lines"));
+  server_.reset();
+  expect_refusal({"serve", "cave", "--contest-rules", "--port", "0"},
+                 "without the Python rules. Start it as it was, with `serve cave --size 3x3`");
+}
+
 TEST_F(Serve, AGameIsRankedByItsOwnScoreOnTheOrganisersMazes) {
   put("league/1.txt",
       "+---+---+---+\n|           |\n+   +   +   +\n|           |\n+   +   +   +\n|           "

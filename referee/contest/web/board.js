@@ -9,6 +9,7 @@
 
 const PAGE_MS = 8000;
 const RUN_MS = 6000;
+const RUNS_BEFORE_HURRYING = 5;
 const MOST_ROWS = 18;
 const MOST_COLUMNS = 2;
 
@@ -22,12 +23,13 @@ const opened = performance.now();
 /** @param {Board} board @param {number} first @param {number} count */
 function table({ rows, score_name }, first, count) {
   const element = document.createElement("table");
+  const isShown = [true, true, score_name !== "", true, rows.some((row) => row.style > 0)];
   /** @param {HTMLTableSectionElement} section @param {string} tag @param {(string | number)[]} texts */
   const addRow = (section, tag, texts) => {
     const row = section.insertRow();
     texts.forEach((text, column) => {
       const cell = document.createElement(tag);
-      if (column !== 2 || score_name) row.append(cell);
+      if (isShown[column]) row.append(cell);
       Object.assign(cell, { textContent: String(text), className: column === 1 ? "name" : "number" });
     });
     return row;
@@ -53,6 +55,8 @@ function showRows(board) {
     ...firsts.filter((first) => first < total).map((first) => table(board, first, height)),
   );
   find("#tables").classList.toggle("split", total > height);
+  for (const cell of document.querySelectorAll("td.name"))
+    cell.classList.toggle("long", cell.scrollWidth > cell.clientWidth);
   return pages > 1 ? `Page ${page + 1} of ${pages}.` : "";
 }
 
@@ -85,9 +89,10 @@ let shownSince = -Infinity;
 function showRun(recent) {
   const known = (seen ??= new Set(recent.slice(0, -1).map((run) => run.gif)));
   const current = recent.find((run) => run.gif === picture.getAttribute("src"));
-  const next = recent.find((run) => !known.has(run.gif));
-  const isDue = !current || performance.now() - shownSince > RUN_MS;
-  const run = (isDue ? next : undefined) ?? current ?? recent.at(-1);
+  const unseen = recent.filter((run) => !known.has(run.gif));
+  const turn = unseen.length > RUNS_BEFORE_HURRYING ? RUN_MS / 2 : RUN_MS;
+  const isDue = !current || performance.now() - shownSince > turn;
+  const run = (isDue ? unseen[0] : undefined) ?? current ?? recent.at(-1);
   find("#latest").hidden = !run;
   if (!run) return;
   known.add(run.gif);

@@ -24,8 +24,8 @@ let chosen = 0;
 const unsaved = new Map();
 let changes = 0;
 let isSaving = false;
-let isTyping = false;
-let pointsBefore = "0";
+/** While points are being typed: what they were, and what this tab last saved. @type {{before: number, saved: number} | undefined} */
+let edit;
 
 const allEntries = () => names.flatMap((owner) => owner.entries.map((entry) => ({ owner, entry })));
 
@@ -98,9 +98,11 @@ function showDetail(isNew) {
   const { owner, entry } = all[place];
   find("#detail").hidden = false;
   find("#detail h2").textContent = `${owner.name}, entry ${entry.number}: ${entry.verdict} ${entry.figures}`;
-  if (isNew) isTyping = false;
-  if (!isTyping) find("#style").value = pointsBefore = String(entry.style);
-  if (!isTyping) find("#refused").textContent = "";
+  const wasChangedElsewhere = edit?.saved !== entry.style;
+  if (isNew || wasChangedElsewhere) edit = undefined;
+  if (!edit && (isNew || find("#style").value !== String(entry.style)))
+    find("#style").value = String(entry.style);
+  if (!edit) find("#refused").textContent = "";
   find("#hidden").checked = entry.hidden;
   find("#name-hidden").checked = owner.hidden;
   find("#run").setAttribute("href", `/entries/${entry.id}`);
@@ -155,15 +157,17 @@ find("#closed").onchange = () => save("/settings", "closed", answerOf("#closed")
 find("#by-style").onchange = () => save("/settings", "ranking", find("#by-style").checked ? "style" : "time");
 find("#hidden").onchange = () => save(`/entries/${chosen}`, "hidden", answerOf("#hidden"));
 find("#name-hidden").onchange = () => save(`/entries/${chosen}`, "name_hidden", answerOf("#name-hidden"));
-find("#style").onfocus = () => (pointsBefore = find("#style").value);
-find("#style").onblur = () => (isTyping = false);
+find("#style").onblur = () => (edit = undefined);
+find("#style").onwheel = () => find("#style").blur(); // Or scrolling would change the points.
 find("#style").oninput = () => {
-  isTyping = true;
-  // On the way to 1500, 150 has been saved already.
+  const entry = allEntries().find((each) => each.entry.number === chosen)?.entry;
+  if (!entry) return;
+  edit ??= { before: entry.style, saved: entry.style };
+  // On the way to 1500, 150 has been saved already, and must be taken back.
   const isValid = find("#style").checkValidity();
-  const points = isValid ? find("#style").valueAsNumber : Number(pointsBefore);
-  for (const { entry } of allEntries()) if (entry.number === chosen) entry.style = points;
-  save(`/entries/${chosen}`, "style", String(points));
+  const points = isValid ? find("#style").valueAsNumber : edit.before;
+  if (isValid || points !== edit.saved) save(`/entries/${chosen}`, "style", String(points));
+  entry.style = edit.saved = points;
   find("#refused").textContent = isValid
     ? ""
     : `Points are a whole number from 0 to 1000, so it keeps ${points}.`;
