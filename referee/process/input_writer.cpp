@@ -8,6 +8,7 @@
 #include <bit>
 
 #include "referee/io/files.hpp"
+#include "referee/process/direct_calls.hpp"
 
 namespace maze {
 namespace {
@@ -17,11 +18,10 @@ constexpr std::size_t least_lent = 12'000;
 
 ssize_t send(int pipe, const Message& message, bool lends) {
   const auto& [first, second] = message.pieces;
-  if (!lends && second.empty())
-    return write(pipe, first.data(), first.size());  // Measurably quicker than writev.
+  if (!lends && second.empty()) return direct::write(pipe, first);  // Measurably quicker than writev.
   const std::array<iovec, 2> pieces{
       {{const_cast<char*>(first.data()), first.size()}, {const_cast<char*>(second.data()), second.size()}}};
-  return lends ? vmsplice(pipe, pieces.data(), pieces.size(), SPLICE_F_NONBLOCK)
+  return lends ? direct::vmsplice(pipe, pieces, SPLICE_F_NONBLOCK)
                : writev(pipe, pieces.data(), pieces.size());
 }
 

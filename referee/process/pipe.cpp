@@ -6,6 +6,8 @@
 #include <algorithm>
 #include <array>
 
+#include "referee/process/direct_calls.hpp"
+
 namespace maze {
 
 Pipe::Pipe(Descriptor Pipe::*ours) {
@@ -23,7 +25,7 @@ int Pipe::unread_bytes() const {
 }
 
 std::string_view Pipe::read_some(std::span<char> buffer) {
-  const ssize_t size = read(reader.get(), buffer.data(), buffer.size());
+  const ssize_t size = direct::read(reader.get(), buffer);
   if (size < 0 && errno != EAGAIN) throw_errno("read from the program");
   has_ended = size == 0;
   return {buffer.data(), static_cast<std::size_t>(std::max<ssize_t>(size, 0))};

@@ -6,6 +6,7 @@
 #include <bitset>
 
 #include "referee/io/descriptor.hpp"
+#include "referee/process/direct_calls.hpp"
 
 namespace maze {
 
@@ -42,7 +43,7 @@ class Poller {
 
   // The slots that are ready, which may be none.
   Ready wait() {
-    const int count = epoll_wait(epoll_.get(), events_.data(), slots, -1);
+    const int count = direct::epoll_wait(epoll_.get(), events_);
     if (count < 0 && errno != EINTR) throw_errno("wait for the program");
     Ready ready;
     for (int i = 0; i < count; ++i) ready[events_[i].data.u64] = true;
