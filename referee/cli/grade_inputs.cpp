@@ -38,7 +38,8 @@ Json identity_of(const Plan& plan, const BuildOptions& building) {
 
 BuildOptions grading_build_options(const Options& options) {
   BuildOptions building = build_options(options);
-  building.starts_warm = true;
+  constexpr std::size_t too_few_to_pay = 5;
+  building.starts_warm = !options.count || *options.count > too_few_to_pay;
   building.hidden.emplace_back(options.arguments[0]);
   return building;
 }

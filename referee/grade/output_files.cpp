@@ -40,7 +40,7 @@ fs::path OutputFiles::write(fs::path name, std::string_view content) {
                                  "write " + log_.string()));
     write_all(log.get(), '\n' + *digest, log_.native());
   }
-  write_file(folder_ / name, content);
+  update_file(folder_ / name, content);
   return name;
 }
 

@@ -22,7 +22,7 @@ Json read_marks_file(const fs::path& file) {
 
 void write_marks_file(const fs::path& file, Json content) {
   content.update({{"format", marks_format}, {"version", marks_version}});
-  write_file(file, json_text(content) + '\n');
+  update_file(file, json_text(content) + '\n');
 }
 
 void to_json(Json& json, const Record& record) {

@@ -65,6 +65,10 @@ void write_file(const fs::path& path, std::string_view content) {
   }
 }
 
+void update_file(const fs::path& path, std::string_view content) {
+  if (!is_file(path) || read_start(path, content.size() + 1) != content) write_file(path, content);
+}
+
 bool is_same_file(const fs::path& first, const fs::path& second) {
   std::error_code ignored;  // A path that cannot be resolved equals no other.
   const fs::path resolved = fs::weakly_canonical(fs::absolute(first), ignored);

@@ -22,6 +22,8 @@ std::string read_start(const fs::path& path, std::size_t most);
 
 // Replaces the file whole or not at all, and creates the folders above it.
 void write_file(const fs::path& path, std::string_view content);
+// The same, but a file that has this content already is left alone, which is far quicker.
+void update_file(const fs::path& path, std::string_view content);
 
 void write_all(int descriptor, std::string_view content, std::string_view name);
 

@@ -4,7 +4,6 @@
 #include <sys/wait.h>
 
 #include <boost/algorithm/string/erase.hpp>
-#include <fstream>
 
 #include "referee/io/escape.hpp"
 #include "referee/io/text.hpp"
@@ -22,12 +21,6 @@ std::string feedback_in(const fs::path& folder) {
     if (!contains(text, message)) text += (text.empty() ? "" : "\n") + message;
   }
   return text;
-}
-
-// write_file() would wait for the disk.
-void write_scratch_file(const fs::path& path, std::string_view content) {
-  std::ofstream file(path);
-  if (!(file << content).flush()) throw_errno("write " + path.string());
 }
 
 }  // namespace
@@ -50,8 +43,8 @@ Validation::Validation(Worker& worker, CaseState& state)
       command_(workspace_.command()) {
   const TestCase& test_case = state.test_case();
   const fs::path root = command_.scratch_folder;
-  write_scratch_file(root / "case.in", test_case.input());
-  write_scratch_file(root / "case.ans", test_case.answer());
+  write_file(root / "case.in", test_case.input());
+  write_file(root / "case.ans", test_case.answer());
   command_.scratch_bytes += test_case.input().size() + test_case.answer().size();
   fs::create_directory(feedback_folder());
   command_.words.insert(command_.words.end(), {root / "case.in", root / "case.ans", feedback_folder()});
