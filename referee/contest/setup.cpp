@@ -53,7 +53,7 @@ ContestSetup::ContestSetup(const ContestOptions& options, Store& store)
   if (options.count && *options.count != hidden_mazes_.size() && !is_count_capped)
     refuse(store, fmt::format("with --count {}", hidden_mazes_.size()));
 
-  if (is_generated_) recall_first_options(store);
+  recall_first_options(store);
   if (has_python_rules_ && !options.has_python_rules)
     spdlog::warn("this contest keeps the Python rules that it began with");
   const Limits& now = options.settings.limits;
@@ -89,10 +89,13 @@ void ContestSetup::recall_first_options(Store& store) {
   const std::optional<std::string> stored = store.setting("options");
   if (!stored) return;
   parameters_ = game_.parse_parameter_words(Json::parse(*stored).get<std::vector<std::string>>());
-  const Parameters& given = options_.settings.parameters;
-  if (!given.empty() && given.words() != parameters_.words())
-    spdlog::warn("the hidden mazes stay as they are, so `{}` changes only the practice mazes",
-                 as_options(given));
+  std::map<std::string, std::string> texts;
+  for (const Parameters* source : {&parameters_, &practice_parameters_}) {
+    for (const auto& [name, text] : source->texts()) texts[name] = text;
+  }
+  practice_parameters_ = game_.parse_parameters(texts);
+  if (is_generated_ && practice_parameters_.words() != parameters_.words())
+    spdlog::warn("the hidden mazes stay as they are, so the new options change only the practice mazes");
 }
 
 // Those of --mazes, or else an exercise's secret cases.
@@ -115,10 +118,14 @@ std::vector<MazePtr> ContestSetup::given_mazes() const {
 }
 
 void ContestSetup::refuse(Store& store, const std::string& difference) const {
-  const std::optional<std::string> command = store.setting("command");
+  const std::string folder = options_.data;
+  const std::optional<std::string> first = store.setting("command");
+  const std::string command =
+      first ? fmt::format(", with `{} {}`", *first, shell_command(std::array{std::string("--data"), folder}))
+            : "";
   throw std::runtime_error(
-      fmt::format("{} holds a contest {}. Start it as it was{}, or begin a new one with --data DIR",
-                  options_.data.string(), difference, command ? ", with `" + printable(*command) + '`' : ""));
+      fmt::format("{} holds a contest {}. Start it as it was{}, or begin a new one with --data DIR", folder,
+                  difference, printable(command)));
 }
 
 void ContestSetup::require_same_contest(Store& store, const std::vector<MazePtr>& given) const {
@@ -138,8 +145,7 @@ void ContestSetup::require_same_contest(Store& store, const std::vector<MazePtr>
 
 MazePtr ContestSetup::fresh_maze() const {
   Random random(random_seed() << 24U ^ random_seed());
-  const Parameters& given = options_.settings.parameters;
-  return game_.generate_maze(given.empty() ? parameters_ : given, random);
+  return game_.generate_maze(practice_parameters_, random);
 }
 
 MazePtr ContestSetup::practice_maze() const {

@@ -46,6 +46,7 @@ class ContestSetup {
   const ContestOptions& options_;
   const Game& game_;
   Parameters parameters_;
+  Parameters practice_parameters_ = parameters_;
   bool has_python_rules_ = false;
   bool times_own_work_ = false;
   bool is_generated_ = false;

@@ -59,6 +59,9 @@ void Model::require_some_output() {
   for (const PackageCase& trial : trials_) {
     if (!trimmed(output_on(trial.input, trial.name)).empty()) return;
   }
+  for (std::uint64_t seed = 0; package_.generator && seed < most_trials; ++seed) {
+    if (!trimmed(output_on(programs_.generate(seed), "a generated input")).empty()) return;
+  }
   throw BadPackage(
       package_.accepted.front(),
       "this model solution prints nothing. If that is right, add an empty .ans file to a sample");

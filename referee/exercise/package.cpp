@@ -149,8 +149,9 @@ void read_near_misses(const SettingsFile& ours, CaseRules& rules) {
   for (const std::string& written : ours.words("key_words")) {
     const std::vector<std::string> words = NearMiss::words_of(written);
     if (words.size() != 1)
-      ours.refuse(excerpt(written) +
-                  " cannot be a key word. One has only the letters a to z, and is not a, the or or");
+      ours.refuse(
+          excerpt(written) +
+          " cannot be a key word. A key word has only the letters a to z, and cannot be `a`, `the` or `or`");
     rules.key_words.insert(words.front());
   }
 }

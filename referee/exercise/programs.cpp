@@ -25,7 +25,8 @@ BuildOptions options_for(const Package& package, bool confine) {
   std::ranges::transform(package.parts(), std::back_inserter(readable), normal_path);
   return {.confine = confine,
           .is_trusted = true,
-          .environment = {"PATH=" + search_path_with_us()},
+          .environment = {"PATH=" + search_path_with_us(),
+                          "EXERCISE_DIR=" + normal_path(package.folder).native()},
           .memory_mib = std::min(package.validator_limits.memory_mib, generous_limits.memory_mib),
           .allow_read = readable};
 }

@@ -70,7 +70,7 @@ void SettingsFile::allow_only(Names keys) const {
     if (!seen.insert(key).second) refuse(excerpt(key) + " is there twice");
     if (std::ranges::count(keys, key) == 0 && has(key.c_str()))
       refuse(fmt::format("{} is not supported, and could change a verdict. The keys here are {}",
-                         excerpt(key), fmt::join(keys, ", ")));
+                         excerpt(key), fmt::join(keys.begin(), keys.end(), ", ")));
   }
 }
 

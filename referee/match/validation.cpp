@@ -44,8 +44,9 @@ Validation::Validation(Worker& worker, CaseState& state)
   const TestCase& test_case = state.test_case();
   const fs::path root = command_.scratch_folder;
   write_file(root / "case.in", test_case.input());
-  write_file(root / "case.ans", test_case.answer());
-  command_.scratch_bytes += test_case.input().size() + test_case.answer().size();
+  const std::string& answer = test_case.answer();
+  write_file(root / "case.ans", answer.empty() || answer.ends_with('\n') ? answer : answer + '\n');
+  command_.scratch_bytes += test_case.input().size() + answer.size();
   fs::create_directory(feedback_folder());
   command_.words.insert(command_.words.end(), {root / "case.in", root / "case.ans", feedback_folder()});
   command_.words.insert(command_.words.end(), test_case.rules().flags.begin(), test_case.rules().flags.end());

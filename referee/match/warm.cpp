@@ -70,7 +70,10 @@ void run_warm_or_afresh(Worker& worker, const Bot& bot, const Limits& limits, Ma
   const Verdict warm_verdict = match.result.verdict;
   run_bot(worker, bot, limits, {}, match);
   // Otherwise a bot that depends on chance would get two tries at every maze.
-  const bool disagrees = trial == Trial::lost && match.result.verdict != warm_verdict;
+  const bool is_far_quicker = match.result.time_s < longest_warm_s / 2 + warm.saved_s;
+  const bool disagrees = trial == Trial::too_slow
+                             ? is_far_quicker
+                             : trial == Trial::lost && match.result.verdict != warm_verdict;
   if (disagrees || trial == Trial::unusable) give_up(worker, bot);
 
   const bool is_quick = match.result.time_s <= longest_warm_s + warm.saved_s;

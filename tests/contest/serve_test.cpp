@@ -243,12 +243,12 @@ TEST_F(Serve, TheOneFileIsTheWholeContestAfterAStop) {
 
 TEST_F(Serve, ARestartKeepsTheFirstOptionsAndNamesTheFirstCommand) {
   start({"cave", "--size", "3x3"});
-  start({"cave"});
+  start({"cave", "--loops", "0"});
   const std::string id = enter("a", "raise SystemExit(f'{len(open(0).readlines())} lines')");
   EXPECT_THAT(judged(id)["message"].get<std::string>(), HasSubstr("\n7 lines"));
   server_.reset();
   expect_refusal({"serve", "cave", "--contest-rules", "--port", "0"},
-                 "without the Python rules. Start it as it was, with `serve cave --size 3x3`");
+                 "without the Python rules. Start it as it was, with `serve cave --size 3x3 --data ");
 }
 
 TEST_F(Serve, AGameIsRankedByItsOwnScoreOnTheOrganisersMazes) {

@@ -198,7 +198,7 @@ TEST_F(Exercises, ItsProgramsReadOnlyWhatARerunWouldNoticeAChangeIn) {
   const auto model_reads = [&](const std::string& file) {
     put("sums/" + file, "1");
     put("sums/submissions/accepted/model.py",
-        "import os\nprint(open(os.path.dirname(__file__) + '/../../" + file + "').read())");
+        "import os\nprint(open(os.environ['EXERCISE_DIR'] + '/" + file + "').read())");
   };
   model_reads("board.txt");
   expect_refusal(timing, "board.txt");

@@ -131,6 +131,13 @@ TEST_F(Warm, OneSlowMatchDoesNotPutTheStartUpIntoTheNext) {
   }
 }
 
+TEST_F(Warm, ABotThatHangsOnlySometimesLosesItsSecondTries) {
+  // Only a warm start has this flag, so it stands for bad luck in the first try.
+  const Bot bot = proven(bot_from("import sys\nwhile sys.flags.no_user_site: pass\nwin()", true));
+  EXPECT_EQ(play_once(bot).verdict, Verdict::solved);
+  EXPECT_TRUE(bot.warm_start->is_given_up);
+}
+
 TEST_F(Warm, TheSavedStartCountsTowardsTheLimit) {
   const Bot bot = bot_from("import asyncio, decimal, email.mime.text, unittest\nwin()", true);
   const double startup_s = play_once(bot).startup_s;
