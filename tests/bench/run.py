@@ -228,7 +228,7 @@ def commands():
         "treasure": ["20x20", "200x200", "2000x2000"],
         "rover": ["15x5", "50x50", "99x99"],
         "levers": [None],
-        "micromouse": ["16x16", "32x32", "64x64"],
+        "micromouse": ["16x16", "64x64", "256x256"],
     }
     replay = scratch / "replay.json"
     for game, size in ((game, size) for game in sizes for size in sizes[game]):
