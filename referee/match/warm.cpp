@@ -76,12 +76,12 @@ void run_warm_or_afresh(Worker& worker, const Bot& bot, const Limits& limits, Ma
                              : trial == Trial::lost && match.result.verdict != warm_verdict;
   if (disagrees || trial == Trial::unusable) give_up(worker, bot);
 
-  const bool is_quick = match.result.time_s <= longest_warm_s + warm.saved_s;
-  const bool is_worth_proving = is_quick || warm.saved_s == 0;  // It also measures the start-up.
+  const auto is_slow = [&] { return match.result.time_s > longest_warm_s + warm.saved_s; };
+  const bool is_worth_proving = !is_slow() || warm.saved_s == 0;  // It also measures the start-up.
   if (match.result.is_solved() && is_worth_proving && !warm.is_proven && !warm.is_given_up)
     prove(worker, bot, limits, match);
   // Beside so long a time, the error in this does not matter.
-  if (!is_quick) match.result.startup_s = warm.saved_s;
+  if (is_slow()) match.result.startup_s = warm.saved_s;
 }
 
 }  // namespace maze
