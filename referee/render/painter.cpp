@@ -100,8 +100,8 @@ void Painter::paint_mark(Point tile, const CellMark& mark) {
   constexpr int letter_pitch = 6;
   constexpr int row_pitch = 8;
   const std::string_view label = mark.label;
-  const bool has_room_to_spare = size.height >= 48 && 2 * letter_pitch * std::ssize(label) <= size.width;
   const std::size_t in_first_row = size.width / letter_pitch;
+  const bool has_room_to_spare = size.height >= 48 && 2 * label.size() <= in_first_row;
   if (label.size() <= in_first_row)
     return write(label, centre, size.width, has_room_to_spare ? 2 : 1, art_.banner);
   write(label, {centre.x, centre.y - row_pitch / 2}, size.width, 1, art_.banner);
