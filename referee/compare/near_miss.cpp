@@ -60,6 +60,12 @@ NearMiss::NearMiss(std::span<const std::string> expected_lines, std::set<std::st
   reach(start_of(0), places_);
 }
 
+std::size_t NearMiss::expected_words() const {
+  std::size_t count = 0;
+  for (const std::vector<std::string>& words : lines_) count += words.size();
+  return count;
+}
+
 bool NearMiss::is_key(const std::string& word) const {
   return is_digit(word.back()) || key_words_.contains(word);
 }

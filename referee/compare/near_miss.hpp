@@ -21,6 +21,8 @@ class NearMiss {
   // `key_words` are in that form.
   NearMiss(std::span<const std::string> expected_lines, std::set<std::string> key_words);
 
+  std::size_t expected_words() const;
+
   // Takes the output, cut anywhere.
   void add(std::string_view bytes);
   // Whether it is a near miss if it ends here, and whether it can still become one.

@@ -18,10 +18,6 @@ std::string status_of(const Contest& contest, const ContestEntry& entry) {
   return contest.queue().place_of(entry.number) > 0 ? "queued" : "judging";
 }
 
-bool has_failed_practice(const ContestEntry& entry, const std::optional<Replay>& shown) {
-  return entry.verdict && !entry.is_solved() && shown && !shown->match.result.is_solved();
-}
-
 // Nothing where the match that is shown says it all.
 std::optional<std::string> summary_of(const Contest& contest, const ContestEntry& entry,
                                       const std::optional<Replay>& shown) {
@@ -36,7 +32,7 @@ std::optional<std::string> summary_of(const Contest& contest, const ContestEntry
                        counted(contest.setup().hidden_mazes().size(), "hidden maze"), entry.total_time_s,
                        name.empty() ? "" : fmt::format(", with mean {} {:.2f}", name, entry.score));
   }
-  if (!has_failed_practice(entry, shown))
+  if (!shown || shown->match.result.is_solved())
     return "It failed on a hidden maze, of which nothing more can be shown.";
   const Result& practice = shown->match.result;
   if (contest.setup().is_practice_required() || !practice.has_run()) return std::nullopt;

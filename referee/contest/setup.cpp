@@ -42,13 +42,11 @@ ContestSetup::ContestSetup(const ContestOptions& options, Store& store)
     : options_(options), game_(*options.settings.game), parameters_(options.settings.parameters) {
   const std::vector<MazePtr> given = given_mazes();
   if (!store.setting("game")) begin(store, given);
-  hidden_mazes_ = given;
   require_same_contest(store, given);
   has_python_rules_ = store.setting("python_rules") == "yes";
   times_own_work_ = store.setting("timing") == "own";
   is_generated_ = store.setting("given_mazes") == "";
-  while (const auto text = given.empty() ? store.setting(maze_key(hidden_mazes_.size())) : std::nullopt)
-    hidden_mazes_.push_back(game_.parse(*text, parameters_));
+  hidden_mazes_ = given.empty() ? stored_mazes(store) : given;
   const bool is_count_capped = !is_generated_ && options.count > hidden_mazes_.size();
   if (options.count && *options.count != hidden_mazes_.size() && !is_count_capped)
     refuse(store, fmt::format("with --count {}", hidden_mazes_.size()));
@@ -96,6 +94,13 @@ void ContestSetup::recall_first_options(Store& store) {
   practice_parameters_ = game_.parse_parameters(texts);
   if (is_generated_ && practice_parameters_.words() != parameters_.words())
     spdlog::warn("the hidden mazes stay as they are, so the new options change only the practice mazes");
+}
+
+std::vector<MazePtr> ContestSetup::stored_mazes(Store& store) const {
+  std::vector<MazePtr> mazes;
+  while (const auto text = store.setting(maze_key(mazes.size())))
+    mazes.push_back(game_.parse(*text, parameters_));
+  return mazes;
 }
 
 // Those of --mazes, or else an exercise's secret cases.

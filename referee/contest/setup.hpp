@@ -41,6 +41,7 @@ class ContestSetup {
   void recall_first_options(Store& store);
   [[noreturn]] void refuse(Store& store, const std::string& difference) const;
   void require_same_contest(Store& store, const std::vector<MazePtr>& given) const;
+  std::vector<MazePtr> stored_mazes(Store& store) const;
   std::vector<MazePtr> given_mazes() const;
 
   const ContestOptions& options_;

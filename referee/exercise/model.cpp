@@ -16,6 +16,7 @@ constexpr std::size_t most_trials = 10;
 }  // namespace
 
 Model::Model(const Package& package, PackagePrograms& programs) : package_(package), programs_(programs) {
+  if (package.accepted.empty()) return;
   const std::vector<PackageCase>& cases = package.cases;
   const auto known =
       std::ranges::find_if(cases, [](const PackageCase& each) { return each.answer.has_value(); });

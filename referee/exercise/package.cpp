@@ -88,7 +88,7 @@ bool is_legacy(const SettingsFile& problem) {
 
 Judging judging_in(const SettingsFile& problem, const Package& package) {
   // In the current version, and in its folder, a validator is used just by being there.
-  const bool needs_no_request = !is_legacy(problem) || fs::exists(package.folder / "output_validator");
+  const bool is_implied = !is_legacy(problem) || fs::exists(package.folder / "output_validator");
   std::set<std::string> kinds;
   for (const char* key : {"type", "validation"}) {
     for (const std::string& word : problem.words(key)) {
@@ -102,7 +102,7 @@ Judging judging_in(const SettingsFile& problem, const Package& package) {
     problem.refuse(
         "it asks for an output validator, but there is none in output_validator or output_validators");
   if (!package.output_validator) return Judging::comparison;
-  if (!wants_validator && (!needs_no_request || kinds.contains("default"))) {
+  if (!wants_validator && (!is_implied || kinds.contains("default"))) {
     problem.refuse(
         "there is an output validator, but it does not ask for one. Say `validation: custom` or "
         "`validation: custom interactive`, or remove the validator");

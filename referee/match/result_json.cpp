@@ -47,7 +47,7 @@ Result read_result(const Json& json, const std::optional<ScoreRule>& score) {
                     optional_field<std::int64_t>(json, "best_moves")};
   const ScoreRule rule = score.value_or(ScoreRule());
   for (const std::string& name : {rule.name, rule.ideal}) {
-    if (!name.empty() && json.contains(name)) result.metrics.figures[name] = json.at(name).get<double>();
+    if (const auto value = optional_field<double>(json, name.c_str())) result.metrics.figures[name] = *value;
   }
   result.time_s = amount("time_s");
   result.wall_s = amount("wall_s");

@@ -51,11 +51,10 @@ Outcome CaseState::compare() const {
 
 bool CaseState::is_near_miss() const {
   if (case_.rules().near_miss_credit == 0 || trimmed(output_).empty()) return false;
-  // In a bare result or a drawing, there is no wording to slip in.
-  if (NearMiss::words_of(answer_).size() < 2) return false;
   std::vector<std::string> lines;
   for_each_line(answer_, [&](std::string_view line) { lines.emplace_back(line); });
   NearMiss near_miss(lines, case_.rules().key_words);
+  if (near_miss.expected_words() < 2) return false;  // A bare result or a drawing has no wording to slip in.
   near_miss.add(output_);
   return near_miss.is_complete();
 }

@@ -100,8 +100,7 @@ function showDetail(isNew) {
   find("#detail h2").textContent = `${owner.name}, entry ${entry.number}: ${entry.verdict} ${entry.figures}`;
   const wasChangedElsewhere = edit?.saved !== entry.style;
   if (isNew || wasChangedElsewhere) edit = undefined;
-  if (!edit && (isNew || find("#style").value !== String(entry.style)))
-    find("#style").value = String(entry.style);
+  if (!edit) find("#style").value = String(entry.style);
   if (!edit) find("#refused").textContent = "";
   find("#hidden").checked = entry.hidden;
   find("#name-hidden").checked = owner.hidden;
